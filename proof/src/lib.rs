@@ -1,1 +1,5 @@
-//! x
+//! Groth16 proofs of Sudoku solutions.
+
+mod escape;
+
+pub use escape::escape;

@@ -1,2 +1,57 @@
-//! x
-fn main(){}
+//! The `zk-sudoku` command: parse arguments, call a library, report.
+
+mod batch;
+mod commands;
+mod input;
+mod output;
+mod progress;
+mod report;
+mod source;
+mod status;
+
+use std::num::NonZeroUsize;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use status::{Failure, Outcome};
+
+const HELP: &str = "\
+Examples:
+  zk-sudoku generate > puzzle.txt
+  zk-sudoku prove puzzle.txt --context alice -o proof.json
+  zk-sudoku verify proof.json --puzzle puzzle.txt --context alice
+
+Exit codes:
+  0  yes
+  1  no: a rejected proof, no solution, a wrong solution
+  2  the question could not be put: usage, a malformed file, an unfit key";
+
+/// Prove that you know a Sudoku's solution without showing it.
+#[derive(Parser)]
+#[command(name = "zk-sudoku", version, after_help = HELP, max_term_width = 100)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+
+    /// Use at most N threads [default: one a core]
+    #[arg(long, global = true, value_name = "N", display_order = 100)]
+    threads: Option<NonZeroUsize>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Show(commands::show::Args),
+}
+
+fn run(cli: Cli) -> Outcome {
+    batch::limit_threads(cli.threads)?;
+    match cli.command {
+        Command::Show(args) => commands::show::run(&args),
+    }
+}
+
+fn main() -> ExitCode {
+    let outcome = Cli::try_parse().map_or_else(report::usage, run);
+    outcome.unwrap_or_else(Failure::report).into()
+}

@@ -1,0 +1,52 @@
+//! Showing untrusted text.
+
+use std::borrow::Cow;
+
+/// Text from a file, made safe to show: control, invisible and direction-changing characters
+/// become `\u{202e}` and the like. Letters, marks and punctuation of every script stay.
+pub fn escape(text: &str) -> Cow<'_, str> {
+    if text.chars().all(is_visible) {
+        return Cow::Borrowed(text);
+    }
+    let mut escaped = String::new();
+    for character in text.chars() {
+        if is_visible(character) {
+            escaped.push(character);
+        } else {
+            escaped.extend(character.escape_default());
+        }
+    }
+    Cow::Owned(escaped)
+}
+
+fn is_visible(character: char) -> bool {
+    match character {
+        ' '..='~' => true,
+        // Classed as letters, marks or symbols, yet drawn as nothing.
+        '\u{34f}' | '\u{115f}' | '\u{1160}' | '\u{17b4}' | '\u{17b5}' | '\u{180b}'..='\u{180f}'
+        | '\u{2800}' | '\u{3164}' | '\u{fe00}'..='\u{fe0f}' | '\u{ffa0}'
+        | '\u{e0100}'..='\u{e01ef}' => false,
+        // The standard library's table of printable characters. It passes a combining mark
+        // only after another character.
+        _ => String::from_iter(['a', character]).escape_debug().count() == 2,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::escape;
+
+    #[test]
+    fn hidden_characters_are_spelled_out() {
+        assert_eq!(escape("a\u{1b}[2J\n\u{9b}"), r"a\u{1b}[2J\n\u{9b}");
+        assert_eq!(escape("\u{202e}\u{2066}\u{61c}\u{200f}"), r"\u{202e}\u{2066}\u{61c}\u{200f}");
+        assert_eq!(escape("al\u{200b}ice\u{3164}\u{2028}"), r"al\u{200b}ice\u{3164}\u{2028}");
+    }
+
+    #[test]
+    fn names_in_any_script_are_kept() {
+        for name in ["O'Neil \"Jr\"", "Zoë", "नमस्ते", "数独", "שלום"] {
+            assert_eq!(escape(name), name);
+        }
+    }
+}

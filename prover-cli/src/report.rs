@@ -1,0 +1,59 @@
+//! Messages on standard error. All of them are escaped, since any may hold a file's name.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use clap::error::{ContextKind, ContextValue};
+use zk_sudoku_proof::escape;
+
+use crate::progress;
+use crate::status::{Failure, Outcome, Status};
+
+pub fn say(message: impl Display) {
+    let line = format!("{}\n", escape(&message.to_string()));
+    // With standard error gone there is nowhere left to complain; the exit code still tells.
+    let _ = progress::suspended(|| io::stderr().write_all(line.as_bytes()));
+}
+
+pub fn note(message: impl Display) {
+    say(format_args!("note: {message}"));
+}
+
+pub fn warning(message: impl Display) {
+    say(format_args!("warning: {message}"));
+}
+
+pub fn error(message: impl Display) {
+    say(format_args!("error: {message}"));
+}
+
+/// `1 proof`, `2 proofs`.
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// Prints help or a usage error. clap repeats a bad argument, which may be a hostile
+/// file name or a solution's line.
+pub fn usage(mut error: clap::Error) -> Outcome {
+    for kind in [ContextKind::InvalidArg, ContextKind::InvalidValue, ContextKind::InvalidSubcommand] {
+        if let Some(ContextValue::String(argument)) = error.get(kind) {
+            let shown = escape(unless_digits(argument)).into_owned();
+            if shown != *argument {
+                error.insert(kind, ContextValue::String(shown));
+                error.remove(ContextKind::Suggested);
+            }
+        }
+    }
+    if error.print().is_err() {
+        return Err(Failure::trouble(""));
+    }
+    Ok(if error.use_stderr() { Status::Trouble } else { Status::Yes })
+}
+
+/// An argument as it may be repeated in a message: not at all if it could be a grid.
+pub fn unless_digits(argument: &str) -> &str {
+    const SMALLEST_GRID: usize = 16;
+    let digits = argument.bytes().filter(u8::is_ascii_digit).count();
+    let could_be_grid = digits >= SMALLEST_GRID && !argument.contains(['/', '\\']);
+    if could_be_grid { "(digits withheld)" } else { argument }
+}

@@ -1,0 +1,82 @@
+//! Opening a file or standard input, and knowing how much of it has been read.
+
+use std::fs::File;
+use std::io::{self, BufReader, Read};
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+
+use crate::report;
+use crate::status::Failure;
+
+/// How far the reading of some files has come.
+#[derive(Clone, Default)]
+pub struct Gauge {
+    bytes_read: Arc<AtomicU64>,
+    length: Option<u64>,
+}
+
+impl Gauge {
+    /// A gauge for reading all of `paths`. Its length is unknown if one of them is a stream.
+    pub fn over<'a>(paths: impl IntoIterator<Item = &'a Path>) -> Gauge {
+        let length_of = |path: &Path| {
+            let metadata = path.metadata().ok()?;
+            (metadata.is_file() && !is_standard_stream(path)).then_some(metadata.len())
+        };
+        Gauge { bytes_read: Arc::default(), length: paths.into_iter().map(length_of).sum() }
+    }
+
+    pub fn bytes_read(&self) -> u64 {
+        self.bytes_read.load(Ordering::Relaxed)
+    }
+
+    pub fn length(&self) -> Option<u64> {
+        self.length
+    }
+}
+
+/// An open input that reports to a [`Gauge`].
+pub struct Source {
+    bytes: Box<dyn Read>,
+    gauge: Gauge,
+}
+
+impl Read for Source {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.bytes.read(buffer)?;
+        self.gauge.bytes_read.fetch_add(count as u64, Ordering::Relaxed);
+        Ok(count)
+    }
+}
+
+pub fn is_standard_stream(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+/// What messages call this input.
+pub fn name(path: &Path) -> String {
+    if is_standard_stream(path) { "standard input".into() } else { path.display().to_string() }
+}
+
+/// Opens a file, or standard input for `-`.
+pub fn open(path: &Path, gauge: &Gauge) -> Result<BufReader<Source>, Failure> {
+    static STDIN_TAKEN: AtomicBool = AtomicBool::new(false);
+    let bytes: Box<dyn Read> = if !is_standard_stream(path) {
+        Box::new(open_file(path)?)
+    } else if STDIN_TAKEN.swap(true, Ordering::Relaxed) {
+        return Err(Failure::trouble("`-` is given twice; only one input can be standard input"));
+    } else {
+        Box::new(io::stdin())
+    };
+    Ok(BufReader::new(Source { bytes, gauge: gauge.clone() }))
+}
+
+fn open_file(path: &Path) -> Result<File, Failure> {
+    if path.is_dir() {
+        return Err(Failure::trouble("is a folder; name a file in it").at(name(path)));
+    }
+    File::open(path).map_err(|error| {
+        let name = name(path);
+        Failure::trouble(format!("cannot open {}: {error}", report::unless_digits(&name)))
+    })
+}

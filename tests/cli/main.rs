@@ -1,0 +1,3 @@
+//! The command line, end to end.
+
+mod support;
