@@ -2,8 +2,12 @@
 
 mod geometry;
 mod grid;
+mod print;
+mod read;
 mod rules;
 
 pub use geometry::{Cell, Size, SizeError, Unit};
 pub use grid::{GridError, Puzzle, Solution};
+pub use print::Format;
+pub use read::{Alphabet, Entry, ReadError, ReadOptions, Reader};
 pub use rules::{Conflict, WrongSolution};
