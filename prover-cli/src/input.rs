@@ -1,12 +1,32 @@
 //! Puzzles and solutions named on the command line.
 
-use std::io::BufRead;
+use std::io::{self, BufRead, Read};
+use std::ops::Range;
 use std::path::Path;
 
-use zk_sudoku_puzzle::{Puzzle, Size, Solution};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use zeroize::Zeroizing;
+use zk_sudoku_puzzle::{
+    Alphabet, Entry, Format, Puzzle, ReadError, ReadErrorKind, ReadOptions, Reader, Size, Solution,
+};
 
 use crate::source::{self, Gauge};
 use crate::status::Failure;
+
+/// What messages call a puzzle that is given as an argument.
+const LITERAL: &str = "the grid on the command line";
+
+const ALPHABETS: &[(&str, Alphabet, &str)] = &[
+    ("1", Alphabet::FromOne, "1-9, then A-P; 0 is a blank"),
+    ("0", Alphabet::FromZero, "0-9, then A-O"),
+    ("a", Alphabet::Letters, "A-Y"),
+];
+
+const FORMATS: &[(&str, Format, &str)] = &[
+    ("grid", Format::Grid, "drawn"),
+    ("line", Format::Line, "one line a grid: . for a blank, then 1-9 and A-P"),
+    ("json", Format::Json, "one object a line, with rows of numbers and 0 for a blank"),
+];
 
 /// The flags that settle an ambiguous file.
 #[derive(clap::Args)]
@@ -14,6 +34,29 @@ pub struct ReadArgs {
     /// The grid's side, for a file whose size is ambiguous
     #[arg(long, value_name = "N")]
     pub size: Option<Size>,
+
+    /// The file's lowest digit, for a file whose alphabet is ambiguous
+    #[arg(long, value_name = "FIRST", ignore_case = true, value_parser = one_of(ALPHABETS))]
+    pub alphabet: Option<Alphabet>,
+}
+
+/// The `--format` flag of the commands that print grids.
+#[derive(clap::Args)]
+pub struct FormatArgs {
+    /// How grids are printed
+    #[arg(long, value_name = "F", default_value = "grid", value_parser = one_of(FORMATS))]
+    pub format: Format,
+}
+
+/// A parser for a library's enum, from each value's name and help.
+fn one_of<T: Copy + Send + Sync>(
+    values: &'static [(&str, T, &str)],
+) -> impl TypedValueParser<Value = T> {
+    let names = values.iter().map(|&(name, _, help)| PossibleValue::new(name).help(help));
+    PossibleValuesParser::new(names).try_map(move |given| {
+        let value = values.iter().find(|(name, ..)| name.eq_ignore_ascii_case(&given));
+        value.map(|&(_, value, _)| value).ok_or("unknown value")
+    })
 }
 
 /// A puzzle, and where it was read.
@@ -47,14 +90,11 @@ impl Iterator for Puzzles {
 }
 
 /// Opens a file, `-`, or a puzzle's own line.
-pub fn puzzles(argument: &Path, _flags: &ReadArgs) -> Result<Puzzles, Failure> {
+pub fn puzzles(argument: &Path, flags: &ReadArgs) -> Result<Puzzles, Failure> {
     let gauge = Gauge::over([argument]);
-    let name = source::name(argument);
-    let items = source::open(argument, &gauge)?.lines().zip(1..).map(move |(line, number)| {
-        let place = format!("{name}:{number}");
-        let line = line.map_err(|error| Failure::trouble(error).at(&place))?;
-        let puzzle = line.parse().map_err(|error| Failure::trouble(error).at(&place))?;
-        Ok(Located { place, puzzle, solution: None })
+    let items = entries(argument, flags, &gauge)?.map(|item| {
+        let (place, Entry { puzzle, solution, .. }) = item?;
+        Ok(Located { place, puzzle, solution })
     });
     Ok(Puzzles { items: Box::new(items), gauge })
 }
@@ -62,7 +102,7 @@ pub fn puzzles(argument: &Path, _flags: &ReadArgs) -> Result<Puzzles, Failure> {
 /// As [`puzzles`], for a command that takes exactly one.
 pub fn one_puzzle(argument: &Path, flags: &ReadArgs) -> Result<Located, Failure> {
     let mut puzzles = puzzles(argument, flags)?;
-    let first = puzzles.next().ok_or_else(|| Failure::trouble("no puzzle"))??;
+    let first = puzzles.next().ok_or_else(no_puzzle)??;
     match puzzles.next() {
         Some(second) => {
             Err(Failure::trouble("a second puzzle; this command takes one").at(second?.place))
@@ -76,8 +116,108 @@ pub fn solutions(
     path: &Path,
     flags: &ReadArgs,
 ) -> Result<Box<dyn Iterator<Item = Result<Solution, Failure>>>, Failure> {
-    Ok(Box::new(puzzles(path, flags)?.map(|item| {
-        let Located { place, puzzle, .. } = item?;
-        puzzle.try_into().map_err(|error| Failure::no(error).at(place))
+    if is_literal(path) {
+        return Err(Failure::trouble(
+            "--solution takes a file, or `-` for standard input, since other users can see a \
+             command line",
+        ));
+    }
+    Ok(Box::new(entries(path, flags, &Gauge::default())?.map(|item| {
+        let (place, entry) = item?;
+        entry.into_solution().map_err(|error| failure(&error).at(place))
     })))
+}
+
+/// Each entry with its place, or one failure if there is none.
+fn entries(
+    argument: &Path,
+    flags: &ReadArgs,
+    gauge: &Gauge,
+) -> Result<impl Iterator<Item = Result<(String, Entry), Failure>> + use<>, Failure> {
+    let is_literal = is_literal(argument);
+    let (name, bytes): (String, Box<dyn Read>) = if is_literal {
+        let text = Zeroizing::new(argument.as_os_str().as_encoded_bytes().to_vec());
+        (LITERAL.into(), Box::new(io::Cursor::new(text)))
+    } else {
+        (source::name(argument), Box::new(source::open(argument, gauge)?.into_inner()))
+    };
+    let mut options = ReadOptions::default();
+    (options.size, options.alphabet) = (flags.size, flags.alphabet);
+    let mut reader = Reader::new(WipedBuffer::new(bytes), options);
+    let mut is_first = true;
+    Ok(std::iter::from_fn(move || {
+        let place = |line| if is_literal { name.clone() } else { format!("{name}:{line}") };
+        match (reader.next(), std::mem::take(&mut is_first)) {
+            (Some(Ok(entry)), _) => Some(Ok((place(entry.line), entry))),
+            (Some(Err(error)), _) => Some(Err(failure(&error).at(place(error.line())))),
+            (None, true) => Some(Err(no_puzzle().at(&name))),
+            (None, false) => None,
+        }
+    }))
+}
+
+fn no_puzzle() -> Failure {
+    Failure::trouble(
+        "no puzzle found; write one as a line of cells or as rows, with . or 0 for a blank",
+    )
+}
+
+fn failure(error: &ReadError) -> Failure {
+    match error.kind() {
+        // It was read well enough; it is a wrong solution.
+        kind @ ReadErrorKind::IncompleteSolution(_) => Failure::no(kind),
+        kind => Failure::trouble(kind),
+    }
+}
+
+/// Whether an argument is a grid, perhaps mistyped, and not the name of a missing file.
+fn is_literal(argument: &Path) -> bool {
+    const FEWEST_CELLS: usize = 12;
+    /// A grid with letters has at least 144 cells.
+    const LETTERS_FROM: usize = 120;
+    let text = argument.as_os_str().as_encoded_bytes();
+    let count = |test: fn(&u8) -> bool| text.iter().filter(|byte| test(byte)).count();
+    let cells = count(|byte| byte.is_ascii_digit() || b".-_*xX".contains(byte));
+    let letters = count(|byte| byte.is_ascii_alphabetic() && !b"xX".contains(byte));
+    let has_extension = argument.extension().is_some_and(|extension| {
+        extension.len() >= 2 && extension.as_encoded_bytes().iter().all(u8::is_ascii_alphabetic)
+    });
+    let is_small = cells >= FEWEST_CELLS && 4 * letters <= cells && !has_extension;
+    let is_large = text.len() >= LETTERS_FROM && !text.contains(&b'/');
+    (is_small || is_large) && argument.symlink_metadata().is_err()
+}
+
+/// A buffered reader whose buffer, which may hold a solution, is wiped on drop.
+struct WipedBuffer {
+    bytes: Box<dyn Read>,
+    buffer: Zeroizing<Vec<u8>>,
+    unread: Range<usize>,
+}
+
+impl WipedBuffer {
+    fn new(bytes: Box<dyn Read>) -> WipedBuffer {
+        // Larger than standard input's own buffer, which a read of this size goes around.
+        WipedBuffer { bytes, buffer: Zeroizing::new(vec![0; 1 << 16]), unread: 0..0 }
+    }
+}
+
+impl Read for WipedBuffer {
+    fn read(&mut self, into: &mut [u8]) -> io::Result<usize> {
+        let count = self.fill_buf()?.read(into)?;
+        self.consume(count);
+        Ok(count)
+    }
+}
+
+impl BufRead for WipedBuffer {
+    fn fill_buf(&mut self) -> io::Result<&[u8]> {
+        if self.unread.is_empty() {
+            self.unread = 0..self.bytes.read(&mut self.buffer)?;
+        }
+        Ok(&self.buffer[self.unread.clone()])
+    }
+
+    fn consume(&mut self, count: usize) {
+        self.unread.start = self.unread.end.min(self.unread.start + count);
+    }
 }

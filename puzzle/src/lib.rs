@@ -1,16 +1,24 @@
 //! Sudoku grids of sizes 4, 6, 8, 9, 12, 16 and 25. No cryptography, no printing.
 
 mod bits;
+mod generate;
 mod geometry;
 mod grid;
+mod hint;
 mod print;
+mod random;
 mod read;
 mod rules;
 mod solve;
 
+pub use generate::{Generated, Generator, Progress, Request, RequestError, Shortfall, Symmetry};
 pub use geometry::{Cell, Size, SizeError, Unit};
 pub use grid::{GridError, Puzzle, Solution};
+pub use hint::{
+    Action, Candidate, Candidates, Difficulty, Mistake, OriginalError, Step, Technique, difficulty,
+    mistakes,
+};
 pub use print::Format;
-pub use read::{Alphabet, Entry, ReadError, ReadOptions, Reader};
+pub use read::{Alphabet, Entry, ReadError, ReadErrorKind, ReadOptions, Reader};
 pub use rules::{Conflict, WrongSolution};
 pub use solve::{Solutions, Solved, solutions, solve};

@@ -1,20 +1,36 @@
-//! Reading puzzles from the files that people have.
+//! Reading puzzles from the files that people have. `docs/reading.md` gives the rules.
+//!
+//! `lines` decodes the input, and `scanner` hands each line to `one_line`, `row` and `block`,
+//! `document` or `markup`. These find marks, `alphabet` makes grids of them, and `pairing`
+//! gives each puzzle its solution.
+
+mod alphabet;
+mod block;
+mod document;
+mod error;
+mod found;
+mod lines;
+mod mark;
+mod markup;
+mod one_line;
+mod pairing;
+mod role;
+mod row;
+mod scanner;
+mod table;
+mod tokens;
+mod wiped;
 
 use std::io::BufRead;
+use std::iter::FusedIterator;
 
-use crate::{GridError, Puzzle, Size, Solution};
+pub use alphabet::Alphabet;
+pub use error::{ReadError, ReadErrorKind};
 
-/// The characters that stand for the digits of a grid larger than 9x9, in either letter case.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Alphabet {
-    /// 1-9, then A for 10, B for 11 and so on; 0 is a blank.
-    FromOne,
-    /// 0 for 1, up to 9 for 10, then A for 11 and so on: 0-F at size 16.
-    FromZero,
-    /// A for 1, B for 2 and so on.
-    Letters,
-}
+use crate::{Puzzle, Size, Solution};
+use error::MAX_IDLE_ERRORS;
+use pairing::Neighbours;
+use scanner::Scanner;
 
 /// What settles a file that could be read in more than one way.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -42,36 +58,51 @@ impl Entry {
     /// The solution that came with the puzzle, or else the grid itself, which must have no blank.
     pub fn into_solution(self) -> Result<Solution, ReadError> {
         let Entry { line, puzzle, solution } = self;
-        solution.map_or_else(|| puzzle.try_into(), Ok).map_err(|cause| ReadError { line, cause })
+        let solution = solution.map_or_else(|| pairing::into_solution(puzzle), Ok);
+        solution.map_err(|kind| ReadError { line, kind })
     }
 }
 
-/// An item that could not be read. It gives the line, and never the file's content.
-#[derive(Debug, thiserror::Error)]
-#[error("line {line}: {cause}")]
-pub struct ReadError {
-    line: usize,
-    cause: GridError,
-}
-
-impl ReadError {
-    /// The line of the fault, counting from 1.
-    pub fn line(&self) -> usize {
-        self.line
-    }
-}
-
-/// The puzzles of a file, in order.
+/// The puzzles of a file, in order and in flat memory. The format is told from the content.
+///
+/// A damaged item is an error, and reading goes on after it where that is safe. A file with no
+/// puzzle yields nothing. The reader wipes its own buffers, but not those of `input`.
+///
+/// ```
+/// use zk_sudoku_puzzle::{ReadOptions, Reader};
+///
+/// let file = "puzzle,solution\n1.4..3.1.4.22.3.,1243432134122134\n";
+/// let entry = Reader::new(file.as_bytes(), ReadOptions::default()).next().unwrap()?;
+/// assert_eq!((entry.line, entry.puzzle.given_count()), (2, 8));
+/// assert!(entry.solution.is_some());
+/// # Ok::<(), zk_sudoku_puzzle::ReadError>(())
+/// ```
 pub struct Reader<R> {
-    lines: std::io::Lines<R>,
-    line: usize,
-    options: ReadOptions,
+    scanner: Scanner<R>,
+    neighbours: Neighbours,
+    errors_in_a_row: usize,
 }
 
 impl<R: BufRead> Reader<R> {
     /// A reader of `input`.
     pub fn new(input: R, options: ReadOptions) -> Reader<R> {
-        Reader { lines: input.lines(), line: 0, options }
+        let scanner = Scanner::new(input, options);
+        Reader { scanner, neighbours: Neighbours::default(), errors_in_a_row: 0 }
+    }
+
+    fn next_item(&mut self) -> Option<Result<Entry, ReadError>> {
+        while let Some(found) = self.scanner.next_grid() {
+            if found.grid.is_ok() {
+                self.scanner.lines.note_progress();
+            }
+            if self.scanner.grids.has_pair_columns {
+                self.neighbours.expect_pairs();
+            }
+            if let Some(item) = self.neighbours.push(found) {
+                return Some(item);
+            }
+        }
+        self.neighbours.finish().or_else(|| self.scanner.failure.take().map(Err))
     }
 }
 
@@ -79,26 +110,18 @@ impl<R: BufRead> Iterator for Reader<R> {
     type Item = Result<Entry, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let (mut cells, mut line, mut wanted) = (String::new(), 0, 0);
-        while let Some(Ok(text)) = self.lines.next() {
-            self.line += 1;
-            if text.starts_with(['+', '#']) || text.trim().is_empty() {
-                continue;
-            }
-            let row = text.replace(['|', ' '], "").replace('0', ".");
-            if cells.is_empty() {
-                let side = self.options.size.map_or(row.len(), Size::side);
-                line = self.line;
-                wanted = if text.starts_with('|') { side * side } else { row.len() };
-            }
-            cells += &row;
-            if cells.len() >= wanted {
-                break;
-            }
+        if self.errors_in_a_row > MAX_IDLE_ERRORS {
+            return None;
         }
-        (!cells.is_empty()).then(|| match cells.parse() {
-            Ok(puzzle) => Ok(Entry { line, puzzle, solution: None }),
-            Err(cause) => Err(ReadError { line, cause }),
-        })
+        let mut item = self.next_item()?;
+        self.errors_in_a_row = if item.is_ok() { 0 } else { self.errors_in_a_row + 1 };
+        if let Err(error) = &mut item
+            && self.errors_in_a_row > MAX_IDLE_ERRORS
+        {
+            error.kind = ReadErrorKind::NoProgress;
+        }
+        Some(item)
     }
 }
+
+impl<R: BufRead> FusedIterator for Reader<R> {}

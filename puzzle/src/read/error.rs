@@ -1,0 +1,127 @@
+//! What can go wrong in reading, and the limits. No message repeats the file's content.
+
+use std::io;
+
+use crate::{Cell, Size};
+
+const MIB: usize = 1 << 20;
+/// The longest line, and the longest JSON or TOML value. Each is held whole.
+pub(super) const MAX_HELD_BYTES: usize = 8 * MIB;
+pub(super) const MAX_NESTING: usize = 32;
+/// These three count from the last puzzle that was read, so that endless junk ends.
+pub(super) const MAX_IDLE_LINES: usize = 1_000_000;
+pub(super) const MAX_IDLE_BYTES: usize = 32 * MIB;
+pub(super) const MAX_IDLE_ERRORS: usize = 1_000;
+
+/// An item that could not be read. It gives the line, and never the file's content.
+#[derive(Debug, thiserror::Error)]
+#[error("line {line}: {kind}")]
+pub struct ReadError {
+    pub(super) line: usize,
+    pub(super) kind: ReadErrorKind,
+}
+
+impl ReadError {
+    /// The line of the fault, or the first line of the faulty grid, counting from 1.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
+    /// The cause. It displays as the message without the line.
+    pub fn kind(&self) -> &ReadErrorKind {
+        &self.kind
+    }
+}
+
+/// Why an item could not be read.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum ReadErrorKind {
+    /// The input failed. Reading stops.
+    #[error("cannot read: {0}")]
+    Io(io::Error),
+    /// The input holds a zero byte. Reading stops.
+    #[error("this is not a text file; save it as CSV or plain text, in UTF-8 or UTF-16")]
+    NotText,
+    /// A line or a bracketed value is past the limit. Reading stops.
+    #[error(
+        "a line or a bracketed value is longer than {} MiB; write one puzzle a line",
+        MAX_HELD_BYTES / MIB
+    )]
+    TooLong,
+    /// Brackets are nested past the limit.
+    #[error("brackets are nested more than {MAX_NESTING} deep; a grid needs two levels")]
+    TooDeep,
+    /// Too much has gone by without a puzzle. Reading stops.
+    #[error(
+        "gave up after {MAX_IDLE_LINES} lines, {} MiB or {MAX_IDLE_ERRORS} errors with no puzzle; \
+         check that this is the right file",
+        MAX_IDLE_BYTES / MIB
+    )]
+    NoProgress,
+    /// A bracket or a quote is not closed as it was opened.
+    #[error("a bracket or quote here has no partner; check that the file is whole")]
+    Unbalanced,
+    /// A one-line grid has this many cells, which no size has.
+    #[error(
+        "{0} cells do not make a grid, which has 16, 36, 64, 81, 144, 256 or 625; \
+         look for a lost or extra cell, or start the line with # if it is no puzzle"
+    )]
+    CellCount(usize),
+    /// A row is not as long as the grid is wide.
+    #[error("this row has {found} cells, not {expected}; look for a lost or extra cell")]
+    #[non_exhaustive]
+    RowLength {
+        /// The cells in the row.
+        found: usize,
+        /// The cells that it should have.
+        expected: usize,
+    },
+    /// A grid is not as high as it is wide.
+    #[error(
+        "a {size} grid has {} rows, but this one has {found}; look for a lost or extra row",
+        size.side()
+    )]
+    #[non_exhaustive]
+    RowCount {
+        /// The rows in the file.
+        found: usize,
+        /// The size that the rows' length gives.
+        size: Size,
+    },
+    /// A cell holds something else than a digit or a blank.
+    #[error(
+        "{0} holds neither a blank nor a digit of a {1} grid; \
+         correct it, or name the file's digits with --alphabet"
+    )]
+    NotADigit(Cell, Size),
+    /// A spreadsheet has rounded a one-line grid to a number with an exponent.
+    #[error("a spreadsheet has rounded a grid to a number; export that column again as text")]
+    Rounded,
+    /// The place for a puzzle holds no grid.
+    #[error("the puzzle's field holds no grid; write its cells as one string or as rows")]
+    NotAGrid,
+    /// A grid is not of the size that the options name.
+    #[error("this grid is {0}, which is not the size given with --size; change or drop that flag")]
+    OtherSize(Size),
+    /// Sixteen lines could be one 16x16 grid or sixteen 4x4 grids.
+    #[error("this could be one 16x16 grid or sixteen 4x4 grids; give --size 16 or --size 4")]
+    AmbiguousSize,
+    /// The digits could start from 0 or from 1.
+    #[error(
+        "it is unclear whether this file's digits start from 0 or from 1; \
+         give --alphabet 0 or --alphabet 1"
+    )]
+    AmbiguousAlphabet,
+    /// Empty rows or columns around a table could be inside the grid or outside it.
+    #[error(
+        "it is unclear which empty rows or columns are part of the grid; write 0 in its blanks"
+    )]
+    AmbiguousMargin,
+    /// A solution leaves this cell blank.
+    #[error("the solution leaves {0} blank; fill every cell")]
+    IncompleteSolution(Cell),
+    /// A solution's puzzle is missing or damaged.
+    #[error("this looks like a solution whose puzzle is missing or damaged; put the two together")]
+    StraySolution,
+}

@@ -1,0 +1,106 @@
+//! Marks: cells as they were written, before the grid's size and alphabet are known.
+//!
+//! A mark is a byte: a number 0..=25, an upper-case ASCII letter, the ASCII character that was
+//! used for a blank, [`EMPTY`] or [`BAD`].
+
+use crate::Size;
+
+/// A field with nothing in it.
+pub(super) const EMPTY: u8 = b' ';
+/// Something that is no cell.
+pub(super) const BAD: u8 = u8::MAX;
+pub(super) const LARGEST: u8 = 25;
+/// The most characters in a cell's number, as in `5.000000000000000000e+00`.
+const MAX_NUMBER_LENGTH: usize = 32;
+
+/// Whether a mark is a blank other than 0, which some alphabets use as a digit.
+pub(super) fn is_blank_sign(mark: u8) -> bool {
+    matches!(mark, b'.' | b'_' | b'-' | b'*' | b'?' | b'X' | EMPTY)
+}
+
+pub(super) fn is_blank(mark: u8) -> bool {
+    mark == 0 || is_blank_sign(mark)
+}
+
+pub(super) fn is_letter(mark: u8) -> bool {
+    mark.is_ascii_uppercase() && !is_blank_sign(mark)
+}
+
+/// A number or a blank: what a grid up to 9x9 is made of.
+pub(super) fn is_plain(mark: u8) -> bool {
+    mark <= LARGEST || is_blank_sign(mark)
+}
+
+pub(super) fn count(marks: &[u8], test: impl Fn(u8) -> bool) -> usize {
+    marks.iter().filter(|&&mark| test(mark)).count()
+}
+
+pub(super) fn of_character(character: u8) -> u8 {
+    match character {
+        b'0'..=b'9' => character - b'0',
+        _ if character.is_ascii_alphabetic() => character.to_ascii_uppercase(),
+        _ if is_blank_sign(character) => character,
+        _ => BAD,
+    }
+}
+
+/// The mark of a field that should hold one cell.
+pub(super) fn of_field(field: &[u8]) -> u8 {
+    match field {
+        [] => EMPTY,
+        &[character] => of_character(character),
+        b"-1" | b"null" | b"None" | b"nil" => b'.',
+        &[first, second] if first == second && is_blank_sign(first) => first,
+        _ => number(field).unwrap_or(BAD),
+    }
+}
+
+/// Reads `7`, `07`, `0x07`, `7.0` and `7e+00`. Longer runs of digits are rows, not numbers.
+fn number(field: &[u8]) -> Option<u8> {
+    let text = str::from_utf8(field).ok()?;
+    if let Some(hex) = text.strip_prefix("0x") {
+        // Noir pads a field element to 64 digits.
+        let value = u8::from_str_radix(hex, 16).ok().filter(|_| hex.len() <= 64);
+        return value.filter(|&value| value <= LARGEST);
+    }
+    let digits = text.bytes().take_while(u8::is_ascii_digit).count();
+    if !(1..=2).contains(&digits) || text.len() > MAX_NUMBER_LENGTH {
+        return None;
+    }
+    let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "+00"));
+    let (whole, fraction) = mantissa.split_once(['.', ',']).unwrap_or((mantissa, ""));
+    let whole: u8 = whole.parse().ok()?;
+    let value = match (exponent, fraction.trim_end_matches('0').as_bytes()) {
+        ("+00", []) => whole,
+        ("+01", []) if whole < 10 => whole * 10,
+        ("+01", &[tenths @ b'1'..=b'9']) if whole < 10 => whole * 10 + (tenths - b'0'),
+        _ => return None,
+    };
+    (value <= LARGEST).then_some(value)
+}
+
+/// Whether the marks are labels that count up from 0, 1 or A.
+pub(super) fn counts_up(marks: impl IntoIterator<Item = u8>) -> bool {
+    let mut marks = marks.into_iter().peekable();
+    let Some(&first @ (0 | 1 | b'A')) = marks.peek() else { return false };
+    marks.zip(usize::from(first)..).all(|(mark, place)| {
+        let past_nine = (10..=usize::from(LARGEST)).contains(&place);
+        usize::from(mark) == place
+            || past_nine && usize::from(mark) == place - 10 + usize::from(b'A')
+    })
+}
+
+/// Whether a mark that passes `test` stands twice in a unit.
+pub(super) fn repeats(marks: &[u8], size: Size, test: impl Fn(u8) -> bool) -> bool {
+    size.units().any(|unit| {
+        let mut seen = [false; 256];
+        let marks = unit.cells(size).filter_map(|cell| marks.get(size.index(cell)).copied());
+        marks
+            .filter(|&mark| test(mark))
+            .any(|mark| std::mem::replace(&mut seen[usize::from(mark)], true))
+    })
+}
+
+pub(super) fn has_conflict(marks: &[u8], size: Size) -> bool {
+    repeats(marks, size, |mark| !is_blank(mark))
+}

@@ -1,0 +1,141 @@
+//! Finding one grid in rows that may have a header, labels and empty margins.
+
+use super::error::ReadErrorKind;
+use super::found::Found;
+use super::mark::{self, EMPTY};
+use super::row::Style;
+use super::wiped::Wiped;
+use crate::Size;
+
+pub(super) struct Row {
+    pub line: usize,
+    pub marks: Wiped,
+    pub style: Style,
+    /// How strongly it is set off from the row above: 0 for not at all.
+    pub gap: u8,
+}
+
+impl Row {
+    /// Whether it could as well be a rule or a spacer as a row of blanks.
+    pub fn is_faint(&self) -> bool {
+        self.style != Style::List && self.marks.iter().all(|mark| b"-_* ".contains(mark))
+    }
+
+    fn is_header(&self) -> bool {
+        let labels = self.marks.iter().copied().filter(|&mark| mark != EMPTY);
+        labels.clone().count() >= 4 && mark::counts_up(labels)
+    }
+}
+
+/// A grid's first line and its cells.
+pub(super) type Fit = Result<(usize, Wiped), ReadErrorKind>;
+
+/// The grid that these rows make, if they make exactly one.
+pub(super) fn fit(rows: &[&Row]) -> Option<Fit> {
+    let whole = fit_any_size(rows);
+    let Some(header) = rows.iter().position(|row| !row.is_faint()) else { return whole };
+    if !rows[header].is_header() {
+        return whole;
+    }
+    // A row that counts up can be a true first row, but then nothing below conflicts with it.
+    let is_sound = |marks: &[u8]| {
+        Size::with_cell_count(marks.len()).is_some_and(|size| !mark::has_conflict(marks, size))
+    };
+    match whole {
+        Some(Ok((line, marks))) if is_sound(&marks) => Some(Ok((line, marks))),
+        whole => fit_any_size(&rows[header + 1..]).or_else(|| {
+            let has_blank = |row: &&Row| row.marks.iter().any(|&mark| mark::is_blank(mark));
+            let is_headed_puzzle =
+                rows[header].style == Style::Fields && rows[header + 1..].iter().any(has_blank);
+            whole.filter(|_| !is_headed_puzzle)
+        }),
+    }
+}
+
+fn fit_any_size(rows: &[&Row]) -> Option<Fit> {
+    Size::ALL.iter().rev().find_map(|size| fit_side(rows, size.side()))
+}
+
+fn fit_side(rows: &[&Row], side: usize) -> Option<Fit> {
+    let (rows, rows_are_clear) = choose_rows(rows, side)?;
+    let (left, columns_are_clear) = choose_columns(&rows, side)?;
+    let marks: Wiped = rows.iter().flat_map(|row| &row.marks[left..left + side]).copied().collect();
+    // Else a large grid that has lost rows could pass as a small one with a margin.
+    let is_trimmed = rows.iter().any(|row| row.marks.len() > side);
+    if is_trimmed && marks.iter().any(|&mark| mark <= mark::LARGEST && usize::from(mark) > side) {
+        return None;
+    }
+    Some(match rows_are_clear && columns_are_clear {
+        true => Ok((rows.first()?.line, marks)),
+        false => Err(ReadErrorKind::AmbiguousMargin),
+    })
+}
+
+/// `side` rows, and whether no other choice of faint rows would do as well.
+fn choose_rows<'a>(rows: &[&'a Row], side: usize) -> Option<(Vec<&'a Row>, bool)> {
+    let solid: Vec<&Row> = rows.iter().copied().filter(|row| !row.is_faint()).collect();
+    if solid.len() == side {
+        return Some((solid, true));
+    }
+    let first = rows.iter().position(|row| !row.is_faint())?;
+    let last = rows.iter().rposition(|row| !row.is_faint())?;
+    let (start, is_clear) = window(first, last + 1, rows.len(), side)?;
+    Some((rows[start..start + side].to_vec(), is_clear))
+}
+
+/// The first of `side` columns that hold everything but the rows' labels.
+fn choose_columns(rows: &[&Row], side: usize) -> Option<(usize, bool)> {
+    let width = rows.iter().map(|row| row.marks.len()).min()?;
+    let is_written = |&mark: &u8| mark != EMPTY;
+    let first = rows.iter().filter_map(|row| row.marks.iter().position(is_written)).min()?;
+    let end = rows.iter().filter_map(|row| row.marks.iter().rposition(is_written)).max()? + 1;
+    let labels = rows.iter().map(|row| row.marks.get(first).copied().unwrap_or(EMPTY));
+    let after_labels = first + 1;
+    if mark::counts_up(labels) && width >= after_labels + side && end <= after_labels + side {
+        return Some((after_labels, true));
+    }
+    window(first, end, width, side)
+}
+
+/// Where `side` places out of `length` start if they are to cover `first..end`, and whether
+/// that is the only way.
+fn window(first: usize, end: usize, length: usize, side: usize) -> Option<(usize, bool)> {
+    let earliest = end.saturating_sub(side);
+    let latest = first.min(length.checked_sub(side)?);
+    (earliest <= latest).then_some((earliest, earliest == latest))
+}
+
+/// The length that most of the rows have.
+pub(super) fn usual_length(rows: &[&Row]) -> usize {
+    let mut lengths: Vec<usize> = rows.iter().map(|row| row.marks.len()).collect();
+    lengths.sort_unstable();
+    lengths.chunk_by(|a, b| a == b).max_by_key(|same| same.len()).map_or(0, |same| same[0])
+}
+
+/// The size that rows of this length are most likely meant to have.
+pub(super) fn likely_size(length: usize) -> Size {
+    let nearest = Size::ALL.iter().copied().min_by_key(|size| size.side().abs_diff(length));
+    nearest.unwrap_or(Size::CLASSIC)
+}
+
+/// Says what keeps these rows from being a grid.
+pub(super) fn diagnose(rows: &[&Row]) -> Option<Found> {
+    let first = rows.iter().find(|row| !row.is_faint())?;
+    let length = usual_length(rows);
+    let size = likely_size(length);
+    let is_whole = Size::new(length).is_ok();
+    let odd = rows.iter().find(|row| row.marks.len() != length);
+    let row_length = |row: &Row, expected| {
+        (row.line, ReadErrorKind::RowLength { found: row.marks.len(), expected })
+    };
+    let body = rows.len() - usize::from(first.is_header() && rows.len() == size.side());
+    let (line, kind) = match odd {
+        Some(odd) => row_length(odd, length),
+        None if rows.len() == 1 => (first.line, ReadErrorKind::CellCount(length)),
+        None if !is_whole && Size::new(rows.len()).is_ok() => row_length(first, rows.len()),
+        None if !is_whole && body == size.side() => row_length(first, size.side()),
+        None => (first.line, ReadErrorKind::RowCount { found: body, size }),
+    };
+    let marks: Wiped = rows.iter().flat_map(|row| row.marks.iter().copied()).collect();
+    Some(Found::damaged(line, kind, &marks))
+}
