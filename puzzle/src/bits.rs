@@ -8,3 +8,8 @@ pub(crate) fn ones(mut mask: u32) -> impl Iterator<Item = usize> + Clone {
         lowest
     })
 }
+
+/// The position of a mask's bit, if it has exactly one.
+pub(crate) fn only(mask: u32) -> Option<usize> {
+    mask.is_power_of_two().then(|| mask.trailing_zeros() as usize)
+}

@@ -2,8 +2,8 @@
 
 use zeroize::Zeroizing;
 
+use crate::Size;
 use crate::bits::ones;
-use crate::{Puzzle, Size};
 
 /// One mask a cell, in row order. Bit `d` stands for the digit `d + 1`.
 pub(super) struct Domains {
@@ -13,9 +13,8 @@ pub(super) struct Domains {
 
 impl Domains {
     /// Givens keep their digit; blanks keep what no given in their units holds.
-    pub(super) fn of(puzzle: &Puzzle) -> Domains {
-        let size = puzzle.size();
-        let masks = puzzle.cells().iter().map(|&digit| (1 << digit) >> 1).collect();
+    pub(super) fn new(size: Size, cells: &[u8]) -> Domains {
+        let masks = cells.iter().map(|&digit| (1 << digit) >> 1).collect();
         let mut masks = Zeroizing::<Vec<u32>>::new(masks);
         let mut taken = vec![0; size.cell_count()];
         for unit in size.units() {

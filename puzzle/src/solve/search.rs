@@ -3,11 +3,15 @@
 use super::bands::BandSearch;
 use super::domains::Domains;
 use super::learning::LearningSearch;
+use crate::random::Random;
 use crate::{Puzzle, Size, Solution};
+
+/// What building a learning search costs.
+const SETUP_STEPS_PER_CELL: u64 = 30;
 
 /// A budget of work that runs out at the same point on every machine.
 ///
-/// A step is about one visit to a literal or a clause, some 10 ns.
+/// A step is about one visit to a literal or a clause, 10 to 25 ns.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Steps(pub(crate) u64);
 
@@ -44,7 +48,48 @@ impl Search {
         if puzzle.size() == Size::CLASSIC {
             Search::Bands(BandSearch::new(puzzle.cells()))
         } else {
-            Search::Learning(Box::new(LearningSearch::new(&Domains::of(puzzle))))
+            Search::Learning(Box::new(LearningSearch::new(&Domains::new(
+                puzzle.size(),
+                puzzle.cells(),
+            ))))
+        }
+    }
+
+    /// The solutions in which the blank at `index` is not `digit`.
+    pub(crate) fn avoiding(
+        size: Size,
+        cells: &[u8],
+        index: usize,
+        digit: u8,
+        steps: &mut Steps,
+    ) -> Search {
+        if size == Size::CLASSIC {
+            let mut search = BandSearch::new(cells);
+            search.exclude(index, digit);
+            Search::Bands(search)
+        } else {
+            steps.spend(SETUP_STEPS_PER_CELL * cells.len() as u64);
+            let mut domains = Domains::new(size, cells);
+            domains.masks[index] &= !(1 << (digit - 1));
+            Search::Learning(Box::new(LearningSearch::new(&domains)))
+        }
+    }
+
+    /// A random full grid.
+    pub(crate) fn random_grid(size: Size, random: &mut Random, steps: &mut Steps) -> Solution {
+        let domains = Domains::new(size, Puzzle::empty(size).cells());
+        loop {
+            let mut search = LearningSearch::new(&domains);
+            search.shuffle(random);
+            // An unlucky start is cheaper to drop than to finish.
+            let allowed = 1000 * (size.cell_count() * size.side()) as u64;
+            steps.spend(SETUP_STEPS_PER_CELL * size.cell_count() as u64);
+            let mut share = Steps(allowed);
+            let outcome = search.advance(&mut share);
+            steps.spend(allowed - share.0);
+            if outcome == Outcome::Found {
+                return Search::Learning(Box::new(search)).solution();
+            }
         }
     }
 

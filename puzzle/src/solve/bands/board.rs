@@ -209,8 +209,13 @@ impl Board {
         self.changed = 1 << digit;
         let mut guess = *self;
         guess.places[digit] &= !PEERS[index];
-        self.places[digit] &= !cell;
+        self.exclude(index, digit);
         guess
+    }
+
+    pub(super) fn exclude(&mut self, index: usize, digit: usize) {
+        self.places[digit] &= !CELLS[index];
+        self.changed |= 1 << digit;
     }
 
     /// Among the cells with fewest candidates, the one that sees most open cells.

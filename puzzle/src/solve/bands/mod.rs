@@ -34,6 +34,11 @@ impl BandSearch {
         BandSearch { boards, pending: 1, vetted: 0 }
     }
 
+    /// Rules out a candidate before the search begins.
+    pub(super) fn exclude(&mut self, index: usize, digit: u8) {
+        self.boards[0].exclude(index, usize::from(digit) - 1);
+    }
+
     pub(super) fn advance(&mut self, steps: &mut Steps) -> Outcome {
         let mut fruitless = 0;
         while let Some(top) = self.pending.checked_sub(1) {

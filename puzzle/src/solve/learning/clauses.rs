@@ -7,7 +7,7 @@ use super::trail::{Conflict, Reason, Trail};
 use crate::solve::Steps;
 
 /// How many clauses are kept at first, and how many more after each reduction.
-const FIRST_LIMIT: usize = 2000;
+const FIRST_LIMIT: usize = 1000;
 const LIMIT_GROWTH: usize = 100;
 
 #[derive(Clone, Copy)]

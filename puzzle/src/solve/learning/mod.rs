@@ -7,6 +7,7 @@
 mod analysis;
 mod clauses;
 mod encoding;
+mod matching;
 mod order;
 mod trail;
 
@@ -15,9 +16,11 @@ use zeroize::Zeroizing;
 use super::domains::Domains;
 use super::{Outcome, Steps};
 use crate::bits::ones;
+use crate::random::Random;
 use analysis::{Analysis, Implications};
 use clauses::Clauses;
 use encoding::{Encoding, Literal};
+use matching::Unpairable;
 use order::Order;
 use trail::{Conflict, Reason, Trail};
 
@@ -38,8 +41,6 @@ pub(crate) struct LearningSearch {
     propagated: usize,
     /// For each group, the members that propagation has not yet seen to be false.
     live: Zeroizing<Vec<u32>>,
-    /// The value that each variable had last.
-    phases: Zeroizing<Vec<bool>>,
     clauses: Clauses,
     order: Order,
     analysis: Analysis,
@@ -70,15 +71,25 @@ impl LearningSearch {
             encoding,
             trail,
             propagated: 0,
-            phases: Zeroizing::new(vec![true; variables]),
             clauses: Clauses::new(variables),
-            order: Order::new(variables),
+            order: Order::new((0..variables as u16).collect()),
             analysis: Analysis::new(variables),
             floor: 0,
             restarts: 0,
             conflicts_to_restart: RESTART_UNIT,
             state,
         }
+    }
+
+    /// Makes each cell try its digits in a random order.
+    pub(super) fn shuffle(&mut self, random: &mut Random) {
+        let mut variables: Vec<u16> = (0..self.encoding.variable_count() as u16).collect();
+        let mut start = 0;
+        for cell in self.encoding.candidates.chunk_by(|left, right| left.0 == right.0) {
+            random.shuffle(&mut variables[start..][..cell.len()]);
+            start += cell.len();
+        }
+        self.order = Order::new(variables);
     }
 
     pub(super) fn advance(&mut self, steps: &mut Steps) -> Outcome {
@@ -96,7 +107,7 @@ impl LearningSearch {
                     self.state = State::AtSolution;
                     return Outcome::Found;
                 }
-                Ok(()) if self.conflicts_to_restart == 0 => self.restart(),
+                Ok(()) if self.conflicts_to_restart == 0 => self.restart(steps),
                 Ok(()) => self.decide(),
             }
         }
@@ -138,9 +149,10 @@ impl LearningSearch {
         Ok(())
     }
 
+    /// Always decides for true: placing a digit settles far more than ruling one out.
     fn decide(&mut self) {
         while let Some(variable) = self.order.pop() {
-            let literal = Literal::new(variable, self.phases[variable]);
+            let literal = Literal::new(variable, true);
             if self.trail.is_open(literal) {
                 return self.trail.decide(literal);
             }
@@ -181,11 +193,37 @@ impl LearningSearch {
         self.state = State::Searching;
     }
 
-    fn restart(&mut self) {
+    fn restart(&mut self, steps: &mut Steps) {
         self.backtrack(self.floor);
         self.clauses.reduce(&mut self.trail);
         self.restarts += 1;
         self.conflicts_to_restart = RESTART_UNIT * luby(self.restarts + 1);
+        if self.exclude_unpairable(steps).is_err() {
+            self.leave_branch();
+        }
+    }
+
+    /// What is ruled out at the floor needs no reason, since no conflict is traced that far.
+    fn exclude_unpairable(&mut self, steps: &mut Steps) -> Result<(), Unpairable> {
+        let size = self.encoding.size;
+        steps.spend(2 * (size.cell_count() * size.side()) as u64);
+        let candidates =
+            self.encoding.candidates.iter().enumerate().map(|(variable, &(index, digit))| {
+                (Literal::new(variable, true), usize::from(index), 1 << (digit - 1))
+            });
+        let mut domains = Domains { size, masks: Zeroizing::new(vec![0; size.cell_count()]) };
+        for (literal, index, bit) in candidates.clone() {
+            if !self.trail.is_false(literal) {
+                domains.masks[index] |= bit;
+            }
+        }
+        matching::narrow(&mut domains)?;
+        for (literal, index, bit) in candidates {
+            if domains.masks[index] & bit == 0 {
+                self.trail.imply(!literal, Reason::Choice).map_err(|_| Unpairable)?;
+            }
+        }
+        Ok(())
     }
 
     fn backtrack(&mut self, level: usize) {
@@ -194,7 +232,6 @@ impl LearningSearch {
             for member in self.encoding.memberships[variable] {
                 self.live[usize::from(member.group)] |= 1 << member.place;
             }
-            self.phases[variable] = literal.is_positive();
             self.order.insert(variable);
         });
         self.propagated = self.propagated.min(self.trail.literals.len());

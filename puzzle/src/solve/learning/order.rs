@@ -1,7 +1,7 @@
 //! Which variable to decide next: the one most active in recent conflicts.
 
 /// How much more each conflict weighs than the one before.
-const GROWTH: f64 = 1.02;
+const GROWTH: f64 = 1.03;
 const RESCALE_AT: f64 = 1e100;
 const ABSENT: u16 = u16::MAX;
 
@@ -15,14 +15,15 @@ pub(super) struct Order {
 }
 
 impl Order {
-    /// Until the first conflict, variables come in the order of their numbers.
-    pub(super) fn new(count: usize) -> Order {
-        Order {
-            activity: (0..count).map(|variable| (count - variable) as f64 * 1e-9).collect(),
-            heap: (0..count as u16).collect(),
-            position: (0..count as u16).collect(),
-            weight: 1.0,
+    /// Until the first conflict, the variables come as they are listed.
+    pub(super) fn new(variables: Vec<u16>) -> Order {
+        let count = variables.len();
+        let (mut activity, mut position) = (vec![0.0; count], vec![0; count]);
+        for (at, &variable) in variables.iter().enumerate() {
+            activity[usize::from(variable)] = (count - at) as f64 * 1e-9;
+            position[usize::from(variable)] = at as u16;
         }
+        Order { activity, heap: variables, position, weight: 1.0 }
     }
 
     pub(super) fn bump(&mut self, variable: usize) {
