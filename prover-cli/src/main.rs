@@ -42,12 +42,20 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Show(commands::show::Args),
+    Solve(commands::solve::Args),
+    Check(commands::check::Args),
+    Hint(commands::hint::Args),
+    Generate(commands::generate::Args),
 }
 
 fn run(cli: Cli) -> Outcome {
     batch::limit_threads(cli.threads)?;
     match cli.command {
         Command::Show(args) => commands::show::run(&args),
+        Command::Solve(args) => commands::solve::run(&args),
+        Command::Check(args) => commands::check::run(&args),
+        Command::Hint(args) => commands::hint::run(&args),
+        Command::Generate(args) => commands::generate::run(&args),
     }
 }
 

@@ -1,0 +1,155 @@
+use std::num::NonZeroU64;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use rand::RngCore;
+use rand::rngs::OsRng;
+use zk_sudoku_puzzle::{Difficulty, Generated, Generator, Request, Shortfall, Size, Symmetry};
+
+use crate::input::FormatArgs;
+use crate::output::Output;
+use crate::progress::Progress;
+use crate::status::{Failure, Outcome, Status};
+use crate::{batch, report};
+
+const EXAMPLES: &str = "\
+Examples:
+  zk-sudoku generate
+  zk-sudoku generate --difficulty hard --symmetry rotational
+  zk-sudoku generate --size 16 --clues 120 --seed 7
+  zk-sudoku generate --count 1000 --format line > puzzles.txt
+
+Each puzzle has a fixed budget of work. If --clues or --difficulty is not reached within it, the
+nearest puzzle is printed, a message says what was reached, and the exit code is 1.";
+
+/// The generator's steps between two updates of the progress line: some tens of milliseconds.
+const STEPS_PER_UPDATE: u64 = 2_000_000;
+
+/// Make puzzles that have exactly one solution
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The grid's side: 4, 6, 8, 9, 12, 16 or 25
+    #[arg(long, value_name = "N", default_value = "9")]
+    size: Size,
+
+    /// The same seed gives the same puzzles on any machine [default: a fresh one, reported]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+
+    /// How many puzzles to make
+    #[arg(long, value_name = "N", default_value = "1")]
+    count: NonZeroU64,
+
+    /// Stop at N givens [default: when no more can be removed]
+    #[arg(long, value_name = "N")]
+    clues: Option<usize>,
+
+    /// By the hardest technique needed: singles; locked candidates or pairs; triples, X-wing,
+    /// swordfish or XY-wing; more than these [default: any]
+    #[arg(long, value_name = "D", value_parser = by_name(Difficulty::ALL, Difficulty::name))]
+    difficulty: Option<Difficulty>,
+
+    /// The pattern of the givens
+    #[arg(long, value_name = "Y", default_value = "none")]
+    #[arg(value_parser = by_name(Symmetry::ALL, Symmetry::name))]
+    symmetry: Symmetry,
+
+    #[command(flatten)]
+    print: FormatArgs,
+}
+
+fn by_name<T: Copy + Send + Sync>(
+    values: &'static [T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(values.iter().copied().map(name)).try_map(move |given| {
+        values.iter().copied().find(|&value| name(value) == given).ok_or("unknown value")
+    })
+}
+
+pub fn run(args: &Args) -> Outcome {
+    let mut request = Request::new(args.size);
+    (request.clues, request.difficulty) = (args.clues, args.difficulty);
+    request.symmetry = args.symmetry;
+    let seed = args.seed.map_or_else(fresh_seed, Ok)?;
+    let generator = Generator::new(request, seed).map_err(Failure::trouble)?;
+    if args.seed.is_none() {
+        report::note(format_args!("to repeat this run, add --seed {seed}"));
+    }
+
+    let meter =
+        Meter { progress: Progress::start(), done: AtomicU64::new(0), total: args.count.get() };
+    // A puzzle that may take its whole budget is printed as soon as it is ready.
+    let is_quick = args.size.side() <= Size::CLASSIC.side() && args.clues.is_none();
+    let per_thread = if is_quick { 64 } else { 2 };
+    let puzzles =
+        batch::map(0..meter.total, per_thread, |number| meter.generate(&generator, number));
+
+    let mut output = Output::stdout();
+    let (format, mut separator, mut status) = (args.print.format, "", Status::Yes);
+    for (number, made) in (1_u64..).zip(puzzles) {
+        output.line(format_args!("{separator}{}", format.puzzle(&made.puzzle)))?;
+        separator = format.separator();
+        if !is_quick {
+            output.flush()?;
+        }
+        for shortfall in made.shortfalls {
+            status = status.max(report_shortfall(number, shortfall));
+        }
+    }
+    output.finish()?;
+    Ok(status)
+}
+
+fn fresh_seed() -> Result<u64, Failure> {
+    let mut bytes = [0; 8];
+    OsRng.try_fill_bytes(&mut bytes).map_err(|error| {
+        Failure::trouble(format!("cannot draw a seed: {error}; give one with --seed"))
+    })?;
+    Ok(u64::from_le_bytes(bytes))
+}
+
+fn report_shortfall(number: u64, shortfall: Shortfall) -> Status {
+    let message = format!("puzzle {number}: {shortfall}, when its budget of work ran out");
+    // No flag asked for minimality, and at size 25 it is out of reach.
+    if matches!(shortfall, Shortfall::Minimality { .. }) {
+        report::note(message);
+        return Status::Yes;
+    }
+    Failure::no(format!("{message}; try other --clues, --difficulty or --seed")).report()
+}
+
+/// Progress through a batch, or through the budget of a lone puzzle.
+struct Meter {
+    progress: Progress,
+    done: AtomicU64,
+    total: u64,
+}
+
+impl Meter {
+    fn generate(&self, generator: &Generator, number: u64) -> Generated {
+        let mut next_update = STEPS_PER_UPDATE;
+        let made = generator.generate(number, |work| {
+            if work.spent < next_update {
+                return;
+            }
+            next_update = work.spent + STEPS_PER_UPDATE;
+            let givens = report::count(work.givens, "given");
+            if self.total == 1 {
+                self.progress.show(work.spent, Some(work.budget), || givens);
+            } else {
+                let percent = 100 * work.spent / work.budget;
+                self.show_batch(&format!("; the next has {givens} at {percent}% of its budget"));
+            }
+        });
+        self.done.fetch_add(1, Ordering::Relaxed);
+        self.show_batch("");
+        made
+    }
+
+    fn show_batch(&self, detail: &str) {
+        let (done, total) = (self.done.load(Ordering::Relaxed), self.total);
+        self.progress.show(done, Some(total), || format!("{done} of {total} puzzles{detail}"));
+    }
+}
