@@ -1,3 +1,4 @@
 //! The command line, end to end.
 
 mod support;
+mod toolkit;

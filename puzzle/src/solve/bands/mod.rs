@@ -10,7 +10,10 @@ use board::{Board, Settled};
 
 /// Boards visited without a solution before the search counts as stalled. The hardest known
 /// puzzles stay below it; a sparse grid with a buried contradiction takes millions.
-const STALL: u32 = 4096;
+const PATIENCE: u32 = 4096;
+
+/// A search that has stalled once tends to walk into the same trap again.
+const PATIENCE_AFTER_A_STALL: u32 = 128;
 
 /// What visiting a board costs, in [`Steps`].
 const STEPS_PER_BOARD: u64 = 40;
@@ -23,15 +26,13 @@ pub(crate) struct BandSearch {
     /// It never shrinks or moves, so that dropping can wipe all that was written.
     boards: Vec<Board>,
     pending: usize,
-    /// The first `vetted` pending boards are known to hold a solution.
-    vetted: usize,
 }
 
 impl BandSearch {
     pub(super) fn new(cells: &[u8]) -> BandSearch {
         let mut boards = Vec::with_capacity(MOST_PENDING);
         boards.push(Board::new(cells));
-        BandSearch { boards, pending: 1, vetted: 0 }
+        BandSearch { boards, pending: 1 }
     }
 
     /// Rules out a candidate before the search begins.
@@ -40,19 +41,18 @@ impl BandSearch {
     }
 
     pub(super) fn advance(&mut self, steps: &mut Steps) -> Outcome {
-        let mut fruitless = 0;
+        let mut patience = PATIENCE;
         while let Some(top) = self.pending.checked_sub(1) {
             if steps.are_spent() {
                 return Outcome::OutOfSteps;
             }
-            if fruitless == STALL {
+            if patience == 0 {
                 self.drop_barren_boards(steps);
-                fruitless = 0;
+                patience = PATIENCE_AFTER_A_STALL;
                 continue;
             }
-            fruitless += 1;
+            patience -= 1;
             steps.spend(STEPS_PER_BOARD);
-            self.vetted = self.vetted.min(top);
             match self.boards[top].settle() {
                 Settled::Contradiction => self.pending = top,
                 Settled::Solved => {
@@ -72,18 +72,13 @@ impl BandSearch {
         Outcome::Exhausted
     }
 
-    /// Asks the learning engine which pending boards hold no solution. The order of the
-    /// solutions stays as it was.
+    /// Drops the next boards for as long as the learning engine shows that they hold no
+    /// solution. The order of the solutions stays as it was.
     fn drop_barren_boards(&mut self, steps: &mut Steps) {
-        let mut kept = self.vetted;
-        for index in self.vetted..self.pending {
-            let mut search = LearningSearch::new(&self.boards[index].domains());
-            if search.advance(steps) != Outcome::Exhausted {
-                self.boards.swap(kept, index);
-                kept += 1;
-            }
-        }
-        (self.pending, self.vetted) = (kept, kept);
+        let is_barren = |board: &&Board| {
+            LearningSearch::new(&board.domains()).advance(steps) == Outcome::Exhausted
+        };
+        self.pending -= self.boards[..self.pending].iter().rev().take_while(is_barren).count();
     }
 
     pub(super) fn digits(&self) -> Vec<u8> {
@@ -94,5 +89,32 @@ impl BandSearch {
 impl Drop for BandSearch {
     fn drop(&mut self) {
         self.boards.iter_mut().zeroize();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Generator, Request, Size};
+
+    #[test]
+    fn dropping_barren_boards_keeps_the_solutions_and_their_order() {
+        let generator = Generator::new(Request::new(Size::CLASSIC), 5).unwrap();
+        let mut dropped = 0;
+        for number in 0..20 {
+            let mut cells = generator.generate(number, |_| {}).puzzle.cells().to_vec();
+            *cells.iter_mut().find(|digit| **digit != 0).unwrap() = 0;
+            let (mut plain, mut pruned) = (BandSearch::new(&cells), BandSearch::new(&cells));
+            let steps = &mut Steps::unlimited();
+            while plain.advance(steps) == Outcome::Found {
+                assert_eq!(pruned.advance(steps), Outcome::Found);
+                assert_eq!(plain.digits(), pruned.digits());
+                let before = pruned.pending;
+                pruned.drop_barren_boards(steps);
+                dropped += before - pruned.pending;
+            }
+            assert_eq!(pruned.pending, 0);
+        }
+        assert!(dropped > 0);
     }
 }
