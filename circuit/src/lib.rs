@@ -1,1 +1,44 @@
-//! x
+//! A small, sound R1CS for "I know a solution of this Sudoku": 453 constraints at size 9.
+//!
+//! - [`SudokuCircuit`] is the whole statement over BN254, ready for any arkworks SNARK.
+//! - [`enforce_solution`] is the gadget alone, over plain cell variables in your own circuit.
+//!
+//! A unit holds each digit once exactly when `(z + x1)...(z + xn) = (z + 1)...(z + n)` as
+//! polynomials in `z`. Rows prove that whole identity, which also makes every cell a digit.
+//! For digits, the sum and two values of the polynomial are enough, and boxes and columns prove
+//! just those. `docs/circuit.md` in the repository has the argument in full.
+//!
+//! ```
+//! use ark_relations::gr1cs::{ConstraintSynthesizer, ConstraintSystem};
+//! use zk_sudoku_circuit::{Statement, SudokuCircuit};
+//!
+//! let statement = Statement::new("1.4..3.1.4.22.3.".parse()?, "alice".parse()?);
+//! let circuit = SudokuCircuit::new(statement, "1243432134122134".parse()?)?;
+//!
+//! let cs = ConstraintSystem::new_ref();
+//! circuit.generate_constraints(cs.clone())?;
+//! assert!(cs.is_satisfied()?);
+//! assert_eq!(cs.num_constraints(), 74);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod assignment;
+mod backend;
+mod circuit;
+mod context;
+mod gadget;
+mod label;
+mod monic;
+mod r1cs;
+mod rules;
+mod statement;
+mod system;
+
+pub use assignment::Assignment;
+pub use circuit::SudokuCircuit;
+pub use context::{Context, ContextError};
+pub use gadget::{Constraints, enforce_solution};
+pub use label::{Label, Place, Rule};
+pub use statement::Statement;
+pub use system::{System, circuit_id};
+pub use zk_sudoku_puzzle::{Puzzle, Size, Solution};

@@ -1,0 +1,59 @@
+//! What the circuit is written against.
+//!
+//! The circuit is written once and run in two ways: into an arkworks constraint system
+//! (`r1cs.rs`), and over bare field elements (`assignment.rs`), which is how a prover gets its
+//! witness without building any matrix.
+
+use ark_ff::PrimeField;
+use ark_relations::gr1cs::Result;
+use zeroize::{Zeroize, Zeroizing};
+
+use crate::Label;
+
+/// A linear combination of wires, with its value. Working with these costs no constraint.
+pub(crate) trait Linear<F: PrimeField>: Clone + Zeroize {
+    fn constant(value: F) -> Self;
+
+    /// Arbitrary during set-up.
+    fn value(&self) -> F;
+
+    fn plus(self, other: &Self) -> Self;
+
+    fn times(self, factor: F) -> Self;
+
+    fn sum<'a>(terms: impl IntoIterator<Item = &'a Self>) -> Self
+    where
+        Self: 'a,
+    {
+        terms.into_iter().fold(Self::constant(F::ZERO), Self::plus)
+    }
+}
+
+pub(crate) trait Backend<F: PrimeField> {
+    type Wire: Linear<F>;
+
+    /// A new public wire. All of them come before the first private one.
+    fn input(&mut self, value: F) -> Result<Self::Wire>;
+
+    /// A new private wire. Nothing binds it to `value` but the constraints that follow.
+    fn witness(&mut self, value: F) -> Result<Self::Wire>;
+
+    /// The constraint `a * b = c`.
+    fn enforce(&mut self, label: Label, a: Self::Wire, b: Self::Wire, c: Self::Wire) -> Result<()>;
+
+    /// The constraint `a = c`.
+    fn enforce_equal(&mut self, label: Label, a: Self::Wire, c: Self::Wire) -> Result<()> {
+        self.enforce(label, a, Linear::constant(F::ONE), c)
+    }
+
+    fn witnesses(&mut self, values: impl ExactSizeIterator<Item = F>) -> Result<Wires<Self::Wire>> {
+        let mut wires = Zeroizing::new(Vec::with_capacity(values.len()));
+        for value in values {
+            wires.push(self.witness(value)?);
+        }
+        Ok(wires)
+    }
+}
+
+/// Wires whose values tell of the solution, and so are wiped on drop.
+pub(crate) type Wires<W> = Zeroizing<Vec<W>>;

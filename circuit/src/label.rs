@@ -1,0 +1,83 @@
+//! The name of each constraint.
+
+use std::fmt;
+
+use zk_sudoku_puzzle::{Cell, Unit};
+
+/// What a constraint enforces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Rule {
+    /// Helper wires hold the coefficients of a product of `z + x` over some of a unit's cells.
+    Polynomial,
+    /// A unit's cells add up to 1 + ... + n.
+    Sum,
+    /// A unit's cells multiply to n!.
+    Product,
+    /// A unit's cells differ from each other.
+    Distinct,
+    /// A puzzle cell is blank or equals the solution's, and so lies in 0..=n.
+    Given,
+    /// A public input is its share of the puzzle, packed.
+    Packing,
+    /// The context takes part in a constraint.
+    Context,
+}
+
+impl fmt::Display for Rule {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Rule::Polynomial => "polynomial",
+            Rule::Sum => "sum",
+            Rule::Product => "product",
+            Rule::Distinct => "distinct",
+            Rule::Given => "given",
+            Rule::Packing => "packing",
+            Rule::Context => "context",
+        })
+    }
+}
+
+/// Where a constraint applies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Place {
+    /// A row, column or box.
+    Unit(Unit),
+    /// One cell.
+    Cell(Cell),
+    /// A public input. It counts from 0 and is displayed counting from 1.
+    Input(usize),
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Place::Unit(unit) => unit.fmt(f),
+            Place::Cell(cell) => cell.fmt(f),
+            Place::Input(index) => write!(f, "input {}", index + 1),
+        }
+    }
+}
+
+/// A constraint's place and rule, displayed as `row 3: distinct`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Label {
+    /// Where it applies.
+    pub place: Place,
+    /// What it enforces.
+    pub rule: Rule,
+}
+
+impl Rule {
+    pub(crate) fn at(self, place: Place) -> Label {
+        Label { place, rule: self }
+    }
+}
+
+impl fmt::Display for Label {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}", self.place, self.rule)
+    }
+}

@@ -1,0 +1,116 @@
+//! The backend that writes into an arkworks constraint system.
+
+use ark_ff::PrimeField;
+use ark_r1cs_std::GR1CSVar;
+use ark_r1cs_std::fields::fp::FpVar;
+use ark_relations::gr1cs::{
+    ConstraintSystemRef, LinearCombination, Result, SynthesisError, Variable,
+};
+use zeroize::Zeroize;
+
+use crate::Label;
+use crate::backend::{Backend, Linear};
+
+/// Used in place of `FpVar`, whose operations record their secret operands in tracing spans.
+#[derive(Clone)]
+pub(crate) struct Combination<F> {
+    terms: Vec<(F, Variable)>,
+    value: F,
+}
+
+impl<F: PrimeField> Combination<F> {
+    fn variable(variable: Variable, value: F) -> Self {
+        Combination { terms: vec![(F::ONE, variable)], value }
+    }
+
+    fn into_lc(self) -> LinearCombination<F> {
+        let mut combination = LinearCombination(self.terms);
+        combination.compactify();
+        combination
+    }
+}
+
+impl<F: PrimeField> From<&FpVar<F>> for Combination<F> {
+    fn from(cell: &FpVar<F>) -> Self {
+        match cell {
+            FpVar::Constant(value) => Combination::constant(*value),
+            FpVar::Var(wire) => {
+                Combination::variable(wire.variable, cell.value().unwrap_or_default())
+            }
+        }
+    }
+}
+
+impl<F: PrimeField> Linear<F> for Combination<F> {
+    fn constant(value: F) -> Self {
+        let terms = if value.is_zero() { Vec::new() } else { vec![(value, Variable::One)] };
+        Combination { terms, value }
+    }
+
+    fn value(&self) -> F {
+        self.value
+    }
+
+    fn plus(mut self, other: &Self) -> Self {
+        self.terms.extend(&other.terms);
+        self.value += other.value;
+        self
+    }
+
+    fn times(mut self, factor: F) -> Self {
+        if factor.is_zero() {
+            self.terms.clear();
+        }
+        for (coefficient, _) in &mut self.terms {
+            *coefficient *= factor;
+        }
+        self.value *= factor;
+        self
+    }
+}
+
+impl<F: PrimeField> Zeroize for Combination<F> {
+    fn zeroize(&mut self) {
+        self.value.zeroize();
+    }
+}
+
+pub(crate) struct R1cs<F: PrimeField> {
+    cs: ConstraintSystemRef<F>,
+    has_values: bool,
+    /// One for each constraint added.
+    pub labels: Vec<Label>,
+    /// The first constraint that the values break.
+    pub broken: Option<Label>,
+}
+
+impl<F: PrimeField> R1cs<F> {
+    pub fn new(cs: ConstraintSystemRef<F>, has_values: bool) -> Self {
+        R1cs { cs, has_values, labels: Vec::new(), broken: None }
+    }
+
+    fn assign(&self, value: F) -> impl FnOnce() -> Result<F> + use<F> {
+        let value = self.has_values.then_some(value);
+        move || value.ok_or(SynthesisError::AssignmentMissing)
+    }
+}
+
+impl<F: PrimeField> Backend<F> for R1cs<F> {
+    type Wire = Combination<F>;
+
+    fn input(&mut self, value: F) -> Result<Self::Wire> {
+        Ok(Combination::variable(self.cs.new_input_variable(self.assign(value))?, value))
+    }
+
+    fn witness(&mut self, value: F) -> Result<Self::Wire> {
+        Ok(Combination::variable(self.cs.new_witness_variable(self.assign(value))?, value))
+    }
+
+    fn enforce(&mut self, label: Label, a: Self::Wire, b: Self::Wire, c: Self::Wire) -> Result<()> {
+        if self.has_values && a.value * b.value != c.value {
+            self.broken.get_or_insert(label);
+        }
+        self.labels.push(label);
+        self.cs.enforce_r1cs_constraint(|| a.into_lc(), || b.into_lc(), || c.into_lc())
+    }
+}
