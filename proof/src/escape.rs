@@ -5,26 +5,37 @@ use std::borrow::Cow;
 /// Text from a file, made safe to show: control, invisible and direction-changing characters
 /// become `\u{202e}` and the like. Letters, marks and punctuation of every script stay.
 pub fn escape(text: &str) -> Cow<'_, str> {
+    replace_hidden(text, |hidden| hidden.escape_default().to_string())
+}
+
+/// The same for one line of JSON, with escapes that leave its meaning as it is.
+pub fn escape_json(json: &str) -> Cow<'_, str> {
+    replace_hidden(json, |hidden| {
+        hidden.encode_utf16(&mut [0; 2]).iter().map(|unit| format!("\\u{unit:04x}")).collect()
+    })
+}
+
+fn replace_hidden(text: &str, spell_out: fn(char) -> String) -> Cow<'_, str> {
     if text.chars().all(is_visible) {
         return Cow::Borrowed(text);
     }
-    let mut escaped = String::new();
-    for character in text.chars() {
-        if is_visible(character) {
-            escaped.push(character);
-        } else {
-            escaped.extend(character.escape_default());
-        }
-    }
-    Cow::Owned(escaped)
+    text.chars().map(|c| if is_visible(c) { c.to_string() } else { spell_out(c) }).collect()
 }
 
 fn is_visible(character: char) -> bool {
     match character {
         ' '..='~' => true,
         // Classed as letters, marks or symbols, yet drawn as nothing.
-        '\u{34f}' | '\u{115f}' | '\u{1160}' | '\u{17b4}' | '\u{17b5}' | '\u{180b}'..='\u{180f}'
-        | '\u{2800}' | '\u{3164}' | '\u{fe00}'..='\u{fe0f}' | '\u{ffa0}'
+        '\u{34f}'
+        | '\u{115f}'
+        | '\u{1160}'
+        | '\u{17b4}'
+        | '\u{17b5}'
+        | '\u{180b}'..='\u{180f}'
+        | '\u{2800}'
+        | '\u{3164}'
+        | '\u{fe00}'..='\u{fe0f}'
+        | '\u{ffa0}'
         | '\u{e0100}'..='\u{e01ef}' => false,
         // The standard library's table of printable characters. It passes a combining mark
         // only after another character.
@@ -34,13 +45,21 @@ fn is_visible(character: char) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use super::escape;
+    use super::{escape, escape_json};
 
     #[test]
     fn hidden_characters_are_spelled_out() {
         assert_eq!(escape("a\u{1b}[2J\n\u{9b}"), r"a\u{1b}[2J\n\u{9b}");
         assert_eq!(escape("\u{202e}\u{2066}\u{61c}\u{200f}"), r"\u{202e}\u{2066}\u{61c}\u{200f}");
         assert_eq!(escape("al\u{200b}ice\u{3164}\u{2028}"), r"al\u{200b}ice\u{3164}\u{2028}");
+    }
+
+    #[test]
+    fn escaped_json_means_the_same() {
+        let text = "é\u{9b}\u{202e}\u{e0041}";
+        let json = escape_json(&serde_json::to_string(text).unwrap()).into_owned();
+        assert_eq!(json, r#""é\u009b\u202e\udb40\udc41""#);
+        assert_eq!(serde_json::from_str::<String>(&json).unwrap(), text);
     }
 
     #[test]

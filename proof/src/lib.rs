@@ -1,5 +1,50 @@
-//! Groth16 proofs of Sudoku solutions.
+//! Groth16 proofs on BN254 that you know a Sudoku's solution.
+//!
+//! Keys are snarkjs's `.zkey` and `verification_key.json`, and a proof file is also a snarkjs
+//! `proof.json`. Whoever ran a key's set-up can forge proofs under it, so the verifier chooses
+//! the key.
+//!
+//! ```
+//! use zk_sudoku_proof::{Proof, ProvingKey, Size, Statement, SudokuCircuit};
+//!
+//! let key = ProvingKey::generate(Size::new(4)?)?;
+//! let statement = Statement::new("1.4..3.1.4.22.3.".parse()?, "alice".parse()?);
+//! let circuit = SudokuCircuit::new(statement.clone(), "1243432134122134".parse()?)?;
+//! let file = key.prove(&circuit)?.to_json();
+//!
+//! let proof = Proof::from_json(&file)?;
+//! key.verifying_key().verify(&proof)?;
+//! assert_eq!(proof.statement(), &statement);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Features
+//!
+//! - `builtin-keys` (default) embeds keys for sizes up to 16. They are not for prizes.
+//! - `parallel` (default) uses rayon's threads. It must be off for wasm32.
 
+#[cfg(feature = "builtin-keys")]
+mod builtin;
+mod error;
 mod escape;
+mod formats;
+mod keys;
+mod points;
+mod proof;
+mod prove;
+mod qap;
+mod random;
+mod threads;
+mod tuned;
+mod verify;
 
-pub use escape::escape;
+#[cfg(feature = "builtin-keys")]
+pub use builtin::builtin_zkey;
+pub use error::{FileError, FileErrorKind, ProveError, RandomnessError, Rejection};
+pub use escape::{escape, escape_json};
+pub use formats::circom::{r1cs_file, wtns_file};
+pub use formats::key_file::KeyFile;
+pub use formats::proof_reader::ProofReader;
+pub use keys::{Fingerprint, ProvingKey, VerifyingKey};
+pub use proof::{BareProof, Proof, ProofFile};
+pub use zk_sudoku_circuit::{Context, Puzzle, Size, Solution, Statement, SudokuCircuit};

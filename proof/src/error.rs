@@ -1,0 +1,126 @@
+//! What can go wrong. No error repeats a file's content, which could be a solution.
+
+use std::fmt::Display;
+use std::io;
+
+use crate::{Fingerprint, Size};
+
+/// A key or proof that cannot be used. The message names the place and, where there is one,
+/// the remedy.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{message}")]
+pub struct FileError {
+    kind: FileErrorKind,
+    message: String,
+}
+
+/// Why a key or proof cannot be used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum FileErrorKind {
+    /// It could not be read.
+    Io,
+    /// It is past a stated limit.
+    TooLarge,
+    /// It does not have the format's shape.
+    Malformed,
+    /// It ends early.
+    Truncated,
+    /// A JSON member or a section appears twice.
+    Duplicate,
+    /// Its format version is not known to this release.
+    UnknownVersion,
+    /// A number is not below its modulus, or not written in the one accepted way.
+    NotCanonical,
+    /// A point that must not be the identity is.
+    Identity,
+    /// A point is not on its curve.
+    OffCurve,
+    /// A point is not in the subgroup of prime order.
+    OutsideSubgroup,
+    /// Two of a key's beta, gamma and delta are equal or opposite, so anyone can forge.
+    Forgeable,
+    /// A key's number of public inputs is not the statement's.
+    InputCount,
+    /// A key is for another circuit, curve or proof system.
+    OtherCircuit,
+}
+
+impl FileError {
+    /// The kind of fault.
+    pub fn kind(&self) -> FileErrorKind {
+        self.kind
+    }
+
+    pub(crate) fn at(self, place: impl Display) -> FileError {
+        self.kind.error(format_args!("{place}: {}", self.message))
+    }
+}
+
+impl FileErrorKind {
+    pub(crate) fn error(self, message: impl Display) -> FileError {
+        FileError { kind: self, message: message.to_string() }
+    }
+}
+
+impl From<io::Error> for FileError {
+    fn from(error: io::Error) -> FileError {
+        FileErrorKind::Io.error(format_args!("cannot be read: {error}"))
+    }
+}
+
+/// The operating system gave no random bytes.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the operating system gave no randomness: {0}")]
+pub struct RandomnessError(pub(crate) String);
+
+/// Why no proof was made.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ProveError {
+    /// The key is for another size.
+    #[error("the key is for {key} but the puzzle is {puzzle}")]
+    OtherSize {
+        /// The key's size.
+        key: Size,
+        /// The puzzle's size.
+        puzzle: Size,
+    },
+    /// The puzzle has no blank. A proof holds its puzzle, and so would hold the solution.
+    #[error(
+        "the grid has no blank, so a proof would publish the solution; give the puzzle instead"
+    )]
+    NoBlank,
+    /// The circuit is the blank one, for set-up.
+    #[error("a blank circuit has no solution to prove")]
+    NoSolution,
+    /// There is no randomness to blind the proof with.
+    #[error(transparent)]
+    Randomness(#[from] RandomnessError),
+    /// The proof failed its own check and was withheld: it could have leaked the solution.
+    #[error(
+        "the proof failed its own check and was withheld; the proving key is damaged or hostile, \
+         so get it again from a source that you trust"
+    )]
+    Withheld,
+}
+
+/// Why a well-formed proof is not accepted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Rejection {
+    /// The proof names another key.
+    #[error("the proof was made for key {proof}, not for key {key}")]
+    OtherKey {
+        /// The key that the proof names.
+        proof: Fingerprint,
+        /// The verifier's key.
+        key: Fingerprint,
+    },
+    /// The key is not for puzzles of the proof's size.
+    #[error("the proof is for a {0} puzzle and the key is not")]
+    OtherSize(Size),
+    /// The pairing check fails.
+    #[error("the proof does not hold for this puzzle, context and key")]
+    Invalid,
+}

@@ -1,0 +1,58 @@
+//! A key file of either kind, read within its limit.
+
+use std::fmt;
+use std::io::Read;
+
+use super::zkey;
+use crate::{FileError, FileErrorKind as Kind, ProvingKey, VerifyingKey};
+
+/// The size 25 key has 5 MiB.
+const MAX_ZKEY_BYTES: usize = 64 << 20;
+/// The size 25 key has 6 KiB.
+pub(super) const MAX_JSON_BYTES: usize = 1 << 20;
+
+/// The bytes of a `.zkey` or a `verification_key.json`, told apart by content.
+pub struct KeyFile(Vec<u8>);
+
+impl KeyFile {
+    /// Reads at most 64 MiB of a `.zkey` or 1 MiB of anything else.
+    pub fn read(mut input: impl Read) -> Result<KeyFile, FileError> {
+        let mut bytes = Vec::new();
+        input.by_ref().take(zkey::MAGIC.len() as u64).read_to_end(&mut bytes)?;
+        let limit = if bytes == zkey::MAGIC { MAX_ZKEY_BYTES } else { MAX_JSON_BYTES };
+        // Untouched room costs nothing, and growing in steps would copy the key several times.
+        bytes.reserve(MAX_JSON_BYTES);
+        input.take(limit as u64).read_to_end(&mut bytes)?;
+        if bytes.len() > limit {
+            return Err(Kind::TooLarge.error(format_args!(
+                "it is over {} MiB, so it is not a key for this circuit",
+                limit >> 20
+            )));
+        }
+        Ok(KeyFile(bytes))
+    }
+
+    /// The file as it was read.
+    pub fn bytes(&self) -> &[u8] {
+        &self.0
+    }
+
+    /// The proving key, which only a `.zkey` holds.
+    pub fn proving_key(&self) -> Result<ProvingKey, FileError> {
+        ProvingKey::from_zkey(&self.0)
+    }
+
+    /// The verifying key, from either kind of file.
+    pub fn verifying_key(&self) -> Result<VerifyingKey, FileError> {
+        if self.0.starts_with(zkey::MAGIC) {
+            return Ok(self.proving_key()?.verifying_key().clone());
+        }
+        VerifyingKey::from_json(&self.0)
+    }
+}
+
+impl fmt::Debug for KeyFile {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "KeyFile({} bytes)", self.0.len())
+    }
+}

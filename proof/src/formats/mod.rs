@@ -1,0 +1,12 @@
+//! The files that keys and proofs are kept in. `docs/formats.md` describes each.
+
+pub(crate) mod circom;
+mod container;
+pub(crate) mod evm;
+mod json;
+pub(crate) mod key_file;
+mod key_json;
+mod proof_json;
+pub(crate) mod proof_reader;
+pub(crate) mod zkey;
+mod zkey_writer;

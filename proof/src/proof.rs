@@ -1,0 +1,46 @@
+//! Proofs whose points have passed their checks.
+
+use ark_bn254::Bn254;
+
+use crate::{Fingerprint, Statement};
+
+/// A proof with what it claims. Its points are well formed, which does not make it true:
+/// see [`VerifyingKey::verify`](crate::VerifyingKey::verify).
+#[derive(Clone, Debug, PartialEq)]
+pub struct Proof {
+    pub(crate) statement: Statement,
+    pub(crate) key: Fingerprint,
+    pub(crate) points: ark_groth16::Proof<Bn254>,
+}
+
+impl Proof {
+    /// The puzzle and context that the proof claims.
+    pub fn statement(&self) -> &Statement {
+        &self.statement
+    }
+
+    /// The verifying key that the proof names.
+    pub fn key(&self) -> Fingerprint {
+        self.key
+    }
+}
+
+/// A `proof.json` from snarkjs or rapidsnark: three points, and no word of what they prove.
+#[derive(Clone, Debug, PartialEq)]
+pub struct BareProof(pub(crate) ark_groth16::Proof<Bn254>);
+
+impl BareProof {
+    /// The proof as a claim of `statement` under `key`, still to be verified.
+    pub fn claiming(&self, statement: Statement, key: Fingerprint) -> Proof {
+        Proof { statement, key, points: self.0.clone() }
+    }
+}
+
+/// One JSON object of a proof file.
+#[derive(Clone, Debug, PartialEq)]
+pub enum ProofFile {
+    /// In this project's format.
+    Whole(Proof),
+    /// In snarkjs's.
+    Bare(BareProof),
+}

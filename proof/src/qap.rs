@@ -1,0 +1,77 @@
+//! snarkjs's reduction from R1CS to QAP, which a `.zkey` presumes.
+//!
+//! It differs from arkworks' only in H. The prover does not divide `AB - C` by the vanishing
+//! polynomial. It evaluates it at the odd 2n-th roots of unity, and the key holds the matching
+//! Lagrange basis of the domain of size 2n; at the even roots `AB - C` is zero.
+
+use ark_ff::{FftField, PrimeField};
+use ark_groth16::r1cs_to_qap::{LibsnarkReduction, R1CSToQAP, evaluate_constraint};
+use ark_poly::{EvaluationDomain, Radix2EvaluationDomain};
+use ark_relations::gr1cs::{ConstraintSystemRef, Matrix, Result, SynthesisError};
+use zeroize::Zeroizing;
+
+/// The number of rows, with one more for each instance wire, rounded up to a power of two.
+pub(crate) fn domain_size(constraints: usize, instance_wires: usize) -> usize {
+    (constraints + instance_wires).next_power_of_two()
+}
+
+fn domain<F: FftField>(size: usize) -> Radix2EvaluationDomain<F> {
+    Radix2EvaluationDomain::new(size).expect("the largest domain is 2^14, and BN254 has 2^28")
+}
+
+/// `AB - C` at the odd roots, from the constraints' factors and the instance wires.
+pub(crate) fn h_scalars<F: FftField>(a: &[F], b: &[F], instance: &[F]) -> Zeroizing<Vec<F>> {
+    let size = domain_size(a.len(), instance.len());
+    let rows = domain::<F>(size);
+    let odd_roots = rows.get_coset(domain::<F>(2 * size).group_gen()).expect("a root is not zero");
+
+    let at_odd_roots = |row_values: &mut dyn Iterator<Item = F>| {
+        let mut values = Zeroizing::new(Vec::with_capacity(size));
+        values.extend(row_values);
+        rows.ifft_in_place(&mut values);
+        odd_roots.fft_in_place(&mut values);
+        values
+    };
+    let c = at_odd_roots(&mut a.iter().zip(b).map(|(a, b)| *a * b));
+    let b = at_odd_roots(&mut b.iter().copied());
+    let mut h = at_odd_roots(&mut a.iter().chain(instance).copied());
+    for ((h, b), c) in h.iter_mut().zip(b.iter()).zip(c.iter()) {
+        *h = *h * b - c;
+    }
+    h
+}
+
+pub(crate) struct SnarkjsReduction;
+
+impl R1CSToQAP for SnarkjsReduction {
+    fn instance_map_with_evaluation<F: PrimeField, D: EvaluationDomain<F>>(
+        cs: ConstraintSystemRef<F>,
+        tau: &F,
+    ) -> Result<(Vec<F>, Vec<F>, Vec<F>, F, usize, usize)> {
+        LibsnarkReduction::instance_map_with_evaluation::<F, D>(cs, tau)
+    }
+
+    fn witness_map_from_matrices<F: PrimeField, D: EvaluationDomain<F>>(
+        matrices: &[Matrix<F>],
+        instance_wires: usize,
+        _constraints: usize,
+        wires: &[F],
+    ) -> Result<Vec<F>> {
+        let [a, b, ..] = matrices else { return Err(SynthesisError::ArityMismatch) };
+        let rows = |matrix: &Matrix<F>| -> Vec<F> {
+            matrix.iter().map(|row| evaluate_constraint(row, wires)).collect()
+        };
+        Ok(h_scalars(&rows(a), &rows(b), &wires[..instance_wires]).to_vec())
+    }
+
+    fn h_query_scalars<F: PrimeField, D: EvaluationDomain<F>>(
+        max_power: usize,
+        tau: F,
+        _vanishing: F,
+        delta_inverse: F,
+    ) -> Result<Vec<F>> {
+        let basis = domain::<F>(2 * (max_power + 1)).evaluate_all_lagrange_coefficients(tau);
+        let basis = Zeroizing::new(basis);
+        Ok(basis.iter().skip(1).step_by(2).map(|value| delta_inverse * value).collect())
+    }
+}

@@ -1,0 +1,17 @@
+//! The fast paths, built from arkworks' field and group operations.
+//!
+//! Each has a slower twin in arkworks, and `tests.rs` holds it to the same results.
+
+mod batch;
+mod buckets;
+mod msm;
+mod prover;
+mod split;
+mod subgroup;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use batch::Combined;
+pub(crate) use msm::Table;
+pub(crate) use prover::prove;
+pub(crate) use subgroup::is_in_g2;
