@@ -1,5 +1,6 @@
 //! Streaming work across threads, in input order and in flat memory.
 
+use std::collections::BTreeMap;
 use std::num::NonZeroUsize;
 use std::thread;
 
@@ -13,7 +14,9 @@ pub fn limit_threads(limit: Option<NonZeroUsize>) -> Result<(), Failure> {
         .num_threads(limit.map_or(cores, |limit| limit.min(cores)).get())
         .use_current_thread()
         .build_global()
-        .map_err(|error| Failure::trouble(format!("cannot start threads: {error}; try --threads 1")))
+        .map_err(|error| {
+            Failure::trouble(format!("cannot start threads: {error}; try --threads 1"))
+        })
 }
 
 /// Cuts `items` into runs of `per_thread` for each thread.
@@ -37,4 +40,15 @@ pub fn map<T: Send, U: Send>(
 ) -> impl Iterator<Item = U> {
     chunks(items, per_thread)
         .flat_map(move |chunk| chunk.into_par_iter().map(&work).collect::<Vec<U>>())
+}
+
+/// Sorts `(key, index, item)` into one batch a key. The indices put the results back in order.
+pub fn by_key<K: Ord, I, T>(
+    items: impl IntoIterator<Item = (K, I, T)>,
+) -> BTreeMap<K, (Vec<I>, Vec<T>)> {
+    let mut batches = BTreeMap::<K, (Vec<I>, Vec<T>)>::new();
+    for (key, index, item) in items {
+        batches.entry(key).or_default().extend([(index, item)]);
+    }
+    batches
 }

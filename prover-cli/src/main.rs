@@ -3,16 +3,19 @@
 mod batch;
 mod commands;
 mod input;
+mod keys;
 mod output;
 mod progress;
+mod proofs;
 mod report;
 mod source;
 mod status;
+mod witness;
 
 use std::num::NonZeroUsize;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use status::{Failure, Outcome};
 
@@ -41,21 +44,35 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Prove(commands::prove::Args),
+    Verify(commands::verify::Args),
+    Setup(commands::setup::Args),
+    Stats(commands::stats::Args),
     Show(commands::show::Args),
     Solve(commands::solve::Args),
     Check(commands::check::Args),
     Hint(commands::hint::Args),
     Generate(commands::generate::Args),
+    Export(commands::export::Args),
+    Completions(commands::manual::CompletionsArgs),
+    Man(commands::manual::ManArgs),
 }
 
 fn run(cli: Cli) -> Outcome {
     batch::limit_threads(cli.threads)?;
     match cli.command {
+        Command::Prove(args) => commands::prove::run(&args),
+        Command::Verify(args) => commands::verify::run(&args),
+        Command::Setup(args) => commands::setup::run(&args),
+        Command::Stats(args) => commands::stats::run(&args),
         Command::Show(args) => commands::show::run(&args),
         Command::Solve(args) => commands::solve::run(&args),
         Command::Check(args) => commands::check::run(&args),
         Command::Hint(args) => commands::hint::run(&args),
         Command::Generate(args) => commands::generate::run(&args),
+        Command::Export(args) => commands::export::run(&args),
+        Command::Completions(args) => commands::manual::completions(&args, Cli::command()),
+        Command::Man(args) => commands::manual::man(&args, Cli::command()),
     }
 }
 

@@ -33,7 +33,11 @@ enum Sink {
     /// Standard output, a pipe or a device.
     Stream(BufWriter<Box<dyn Write>>),
     /// The draft has no name until it is complete, so even a killed process leaves nothing.
-    File { draft: BufWriter<File>, target: PathBuf, content: Content },
+    File {
+        draft: BufWriter<File>,
+        target: PathBuf,
+        content: Content,
+    },
 }
 
 impl Output {

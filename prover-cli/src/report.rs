@@ -35,7 +35,8 @@ pub fn count(number: usize, noun: &str) -> String {
 /// Prints help or a usage error. clap repeats a bad argument, which may be a hostile
 /// file name or a solution's line.
 pub fn usage(mut error: clap::Error) -> Outcome {
-    for kind in [ContextKind::InvalidArg, ContextKind::InvalidValue, ContextKind::InvalidSubcommand] {
+    for kind in [ContextKind::InvalidArg, ContextKind::InvalidValue, ContextKind::InvalidSubcommand]
+    {
         if let Some(ContextValue::String(argument)) = error.get(kind) {
             let shown = escape(unless_digits(argument)).into_owned();
             if shown != *argument {

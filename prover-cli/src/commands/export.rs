@@ -1,0 +1,177 @@
+//! `zk-sudoku export`.
+
+use std::iter;
+use std::path::{Path, PathBuf};
+
+use zk_sudoku_proof::{KeyFile, Proof, Size, VerifyingKey, builtin_zkey, r1cs_file, wtns_file};
+
+use crate::output::{Content, Output};
+use crate::source::{self, Gauge};
+use crate::status::{Failure, Outcome, Status};
+use crate::witness::{Job, WitnessArgs};
+use crate::{input, keys, proofs, report};
+
+const EXAMPLES: &str = "\
+Examples:
+  zk-sudoku export r1cs -o sudoku.r1cs
+  zk-sudoku export witness puzzle.txt --context alice -o witness.wtns
+  zk-sudoku export public proof.json > public.json
+  zk-sudoku export proving-key --size 16 -o proving.zkey
+  zk-sudoku export verification-key --key final.zkey -o verification_key.json
+  zk-sudoku export solidity --key final.zkey -o SudokuVerifier.sol
+  zk-sudoku export calldata proof.json";
+
+/// Write the circuit, a witness, a key or a proof for snarkjs, rapidsnark or an EVM chain
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(subcommand)]
+    what: What,
+}
+
+#[derive(clap::Subcommand)]
+enum What {
+    /// The circuit as an .r1cs file, from which a ceremony starts
+    R1cs {
+        /// The grid's side
+        #[arg(long, value_name = "N", default_value = "9")]
+        size: Size,
+
+        /// The file to write
+        #[arg(short, long, value_name = "FILE")]
+        output: PathBuf,
+    },
+    /// A puzzle's witness as a .wtns file. It holds the solution, so only you can read it
+    Witness {
+        /// A file with one puzzle, `-` for standard input, or the puzzle's own line
+        puzzle: PathBuf,
+
+        /// The file to write
+        #[arg(short, long, value_name = "FILE")]
+        output: PathBuf,
+
+        #[command(flatten)]
+        witness: WitnessArgs,
+    },
+    /// A proof's public inputs, as snarkjs's public.json
+    Public(ProofArgs),
+    /// The proving key, as a .zkey file
+    ProvingKey(KeyArgs),
+    /// The verifying key, as snarkjs's verification_key.json
+    VerificationKey(KeyArgs),
+    /// A Solidity contract that verifies proofs under a key
+    Solidity(KeyArgs),
+    /// The hex of one call to that contract
+    Calldata(ProofArgs),
+}
+
+#[derive(clap::Args)]
+struct ProofArgs {
+    /// A proof file, or `-` for standard input. Each proof in it gives one line
+    proof: PathBuf,
+}
+
+#[derive(clap::Args)]
+struct KeyArgs {
+    /// The side of the built-in key [default: 9]
+    #[arg(long, value_name = "N")]
+    size: Option<Size>,
+
+    /// The key to export [default: the built-in key]
+    #[arg(long, value_name = "FILE")]
+    key: Option<PathBuf>,
+
+    /// The file to write [default: standard output]
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+pub fn run(args: &Args) -> Outcome {
+    match &args.what {
+        What::R1cs { size, output } => write(Some(output), Content::Binary, &[], &r1cs_file(*size)),
+        What::Witness { puzzle, output, witness } => export_witness(puzzle, output, witness),
+        What::Public(args) => print_each(&args.proof, Proof::to_public_json),
+        What::Calldata(args) => print_each(&args.proof, Proof::to_calldata),
+        What::ProvingKey(args) => args.write(Content::Binary, &args.zkey()?),
+        What::VerificationKey(args) => {
+            args.write(Content::Text, (args.verifying_key()?.to_json() + "\n").as_bytes())
+        }
+        What::Solidity(args) => {
+            let key = args.verifying_key()?;
+            let is_builtin = |&size: &Size| {
+                VerifyingKey::builtin(size)
+                    .is_some_and(|own| own.fingerprint() == key.fingerprint())
+            };
+            if Size::ALL.iter().any(is_builtin) {
+                report::warning(format_args!("this is a built-in key; {}", keys::NOT_FOR_PRIZES));
+            }
+            args.write(Content::Text, key.to_solidity().as_bytes())
+        }
+    }
+}
+
+fn write(path: Option<&Path>, content: Content, inputs: &[Option<&Path>], bytes: &[u8]) -> Outcome {
+    let mut output = Output::create(path, content, inputs)?;
+    output.write(bytes)?;
+    output.finish()?;
+    Ok(Status::Yes)
+}
+
+fn export_witness(puzzle: &Path, output: &Path, args: &WitnessArgs) -> Outcome {
+    let context = args.context()?;
+    let items = args.pair_up(iter::once(input::one_puzzle(puzzle, &args.read)))?;
+    let item = items.collect::<Result<Vec<_>, _>>()?.pop().expect("one puzzle went in");
+    let file = wtns_file(&Job::new(item, &context)?.circuit).map_err(Failure::trouble)?;
+    write(Some(output), Content::Secret, &[Some(puzzle), args.input()], &file)
+}
+
+fn print_each(path: &Path, convert: fn(&Proof) -> String) -> Outcome {
+    let mut output = Output::stdout();
+    let mut status = Status::Yes;
+    for (place, text) in proofs::texts(path, &Gauge::default()) {
+        let malformed = |error| Failure::trouble(error).at(&place);
+        match text.and_then(|text| Proof::from_json(text).map_err(malformed)) {
+            Ok(proof) => output.line(convert(&proof))?,
+            Err(failure) => status = status.max(failure.report()),
+        }
+    }
+    output.finish()?;
+    Ok(status)
+}
+
+impl KeyArgs {
+    /// A given file is checked and then copied as it is, with its ceremony's record.
+    fn zkey(&self) -> Result<Vec<u8>, Failure> {
+        let Some(path) = &self.key else { return self.builtin(builtin_zkey).map(Vec::from) };
+        let (size, file) = keys::read(path, |file| Ok((file.proving_key()?.size(), file)))?;
+        self.check_size(path, Some(size))?;
+        Ok(file.bytes().to_vec())
+    }
+
+    fn verifying_key(&self) -> Result<VerifyingKey, Failure> {
+        let Some(path) = &self.key else { return self.builtin(VerifyingKey::builtin) };
+        let key = keys::read(path, |file: KeyFile| file.verifying_key())?;
+        self.check_size(path, key.size())?;
+        Ok(key)
+    }
+
+    fn builtin<K>(&self, load: fn(Size) -> Option<K>) -> Result<K, Failure> {
+        let size = self.size.unwrap_or(Size::CLASSIC);
+        load(size).ok_or_else(|| keys::no_builtin(size))
+    }
+
+    fn check_size(&self, path: &Path, own: Option<Size>) -> Result<(), Failure> {
+        let problem = match (self.size, own) {
+            (Some(asked), Some(own)) if asked != own => {
+                format!("the key is for {own}; give one for {asked}")
+            }
+            (Some(_), None) => "the key does not say its size; give its .zkey".into(),
+            _ => return Ok(()),
+        };
+        Err(Failure::trouble(format!("{problem}, or leave --size out")).at(source::name(path)))
+    }
+
+    fn write(&self, content: Content, bytes: &[u8]) -> Outcome {
+        write(self.output.as_deref(), content, &[self.key.as_deref()], bytes)
+    }
+}

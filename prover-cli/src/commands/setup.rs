@@ -1,0 +1,69 @@
+//! `zk-sudoku setup`.
+
+use std::fs;
+use std::path::PathBuf;
+
+use zk_sudoku_proof::{ProvingKey, Size};
+
+use crate::output::{Content, Output};
+use crate::report;
+use crate::status::{Failure, Outcome, Status};
+
+const EXAMPLES: &str = "\
+Whoever runs a set-up could forge proofs under its key, so the verifier runs it and hands out
+proving.zkey.
+
+Examples:
+  zk-sudoku setup -o keys
+  zk-sudoku setup --size 25 -o keys-25";
+
+/// Make a new pair of keys: proving.zkey and verification_key.json
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The side of the puzzles that the keys are for
+    #[arg(long, value_name = "N", default_value = "9")]
+    size: Size,
+
+    /// The folder for the keys; it is made if it is missing
+    #[arg(short, long, value_name = "DIR")]
+    output: PathBuf,
+
+    /// Replace keys that are already there. Proofs made with them cannot be verified any more
+    #[arg(long)]
+    force: bool,
+}
+
+pub fn run(args: &Args) -> Outcome {
+    let paths = ["proving.zkey", "verification_key.json"].map(|name| args.output.join(name));
+    refuse_to_overwrite(args, &paths)?;
+    let key = ProvingKey::generate(args.size).map_err(Failure::trouble)?;
+    let json = key.verifying_key().to_json() + "\n";
+
+    fs::create_dir_all(&args.output).map_err(|error| {
+        Failure::trouble(format!("cannot make the folder {}: {error}", args.output.display()))
+    })?;
+    let mut outputs = Vec::new();
+    for (path, bytes) in paths.iter().zip([key.to_zkey(), json.into_bytes()]) {
+        let mut output = Output::create(Some(path), Content::Binary, &[])?;
+        output.write(&bytes)?;
+        outputs.push(output);
+    }
+    // Another set-up may have finished meanwhile.
+    refuse_to_overwrite(args, &paths)?;
+    Output::finish_together(outputs)?;
+
+    report::say(format_args!("wrote {} and {}", paths[0].display(), paths[1].display()));
+    report::say(format_args!("{} key {}", args.size, key.verifying_key().fingerprint()));
+    Ok(Status::Yes)
+}
+
+fn refuse_to_overwrite(args: &Args, paths: &[PathBuf]) -> Result<(), Failure> {
+    match paths.iter().find(|path| !args.force && path.symlink_metadata().is_ok()) {
+        Some(path) => Err(Failure::trouble(format!(
+            "{} exists; choose another folder, or pass --force to replace the keys",
+            path.display()
+        ))),
+        None => Ok(()),
+    }
+}

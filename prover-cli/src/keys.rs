@@ -1,0 +1,67 @@
+//! The key that `--key` names, or else the built-in key of each size.
+
+use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
+use std::path::Path;
+
+use zk_sudoku_proof::{FileError, KeyFile, Size};
+
+use crate::source::{self, Gauge};
+use crate::status::Failure;
+
+pub const NOT_FOR_PRIZES: &str = "its makers could forge proofs, so it is not for prizes";
+
+/// Reads the file at `path` and takes a key from it.
+pub fn read<K>(
+    path: &Path,
+    take: impl FnOnce(KeyFile) -> Result<K, FileError>,
+) -> Result<K, Failure> {
+    KeyFile::read(source::open(path, &Gauge::default())?)
+        .and_then(take)
+        .map_err(|error| Failure::trouble(error).at(source::name(path)))
+}
+
+pub fn no_builtin(size: Size) -> Failure {
+    Failure::trouble(format!(
+        "there is no built-in key for {size}; pass --key with the verifier's key, which \
+         `zk-sudoku setup --size {} -o keys` makes",
+        size.side()
+    ))
+}
+
+pub enum Keys<K> {
+    Given(K),
+    Builtin { load: fn(Size) -> Option<K>, loaded: BTreeMap<Size, K> },
+}
+
+impl<K> Keys<K> {
+    pub fn new(
+        path: Option<&Path>,
+        take: fn(&KeyFile) -> Result<K, FileError>,
+        load: fn(Size) -> Option<K>,
+    ) -> Result<Keys<K>, Failure> {
+        Ok(match path {
+            Some(path) => Keys::Given(read(path, |file| take(&file))?),
+            None => Keys::Builtin { load, loaded: BTreeMap::new() },
+        })
+    }
+
+    /// A given key is used whatever the size, so that a mismatch is reported and not worked around.
+    pub fn for_size(&mut self, size: Size) -> Result<&K, Failure> {
+        match self {
+            Keys::Given(key) => Ok(key),
+            Keys::Builtin { load, loaded } => Ok(match loaded.entry(size) {
+                Entry::Occupied(entry) => entry.into_mut(),
+                Entry::Vacant(entry) => entry.insert(load(size).ok_or_else(|| no_builtin(size))?),
+            }),
+        }
+    }
+
+    pub fn is_builtin(&self) -> bool {
+        matches!(self, Keys::Builtin { .. })
+    }
+
+    pub fn used_builtin(&self) -> bool {
+        matches!(self, Keys::Builtin { loaded, .. } if !loaded.is_empty())
+    }
+}
