@@ -64,6 +64,18 @@ impl Decoder {
         }
     }
 
+    /// The fast path for large collections: 81 digits with one kind of blank, and nothing else.
+    pub fn plain_classic(&self, text: &[u8]) -> Option<Puzzle> {
+        let all = |test: fn(u8) -> bool| text.iter().fold(true, |all, &byte| all & test(byte));
+        let is_plain = text.len() == Size::CLASSIC.cell_count()
+            && self.options == ReadOptions::default()
+            && (all(|byte| matches!(byte, b'.' | b'1'..=b'9'))
+                || all(|byte| byte.is_ascii_digit()));
+        is_plain.then(|| {
+            Puzzle::new(text.iter().map(|byte| byte.saturating_sub(b'0')).collect()).ok()
+        })?
+    }
+
     /// Whether a mark could be a cell in a row of this length.
     pub fn could_be_cell(&self, mark: u8, length: usize) -> bool {
         // A 9x9 row with its label is 10 long.

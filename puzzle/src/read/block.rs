@@ -29,6 +29,14 @@ impl Block {
         self.rows.is_empty()
     }
 
+    /// Whether sixteen characters beside a label are a row, and not a 4x4 grid beside a number.
+    pub fn expects_long_rows(&self, decoder: &Decoder) -> bool {
+        let is_long =
+            |row: &Row| row.marks.len() >= SIXTEEN && mark::count(&row.marks, is_beyond_four) > 1;
+        decoder.options.size.is_some_and(|size| size.side() == SIXTEEN)
+            || self.rows.iter().rev().take(SIXTEEN).any(is_long)
+    }
+
     pub fn blank(&mut self) {
         self.blanks = (self.blanks + 1).min(3);
     }
@@ -45,8 +53,7 @@ impl Block {
         decoder: &mut Decoder,
     ) -> Vec<Found> {
         let mut found = Vec::new();
-        if self.ends_with_title(marks.len()) {
-            self.rows.pop();
+        if self.drop_title(marks.len()) {
             found = self.finish(decoder);
         }
         let gap = 3 * std::mem::take(&mut self.blanks) + std::mem::take(&mut self.rules);
@@ -68,15 +75,17 @@ impl Block {
         found
     }
 
-    /// Whether the last row is a number, such as a year, that stands over longer rows.
-    fn ends_with_title(&self, next_length: usize) -> bool {
+    /// Drops the last row if it is a number, such as a year or a count, over a longer line.
+    pub fn drop_title(&mut self, next_length: usize) -> bool {
         let Some((last, earlier)) = self.rows.split_last() else { return false };
         let length = last.marks.len();
-        last.style == Style::Number
+        let is_title = last.style == Style::Number
             && last.marks.first() != Some(&0)
             && length <= 6
             && length + 2 < next_length
-            && earlier.last().is_none_or(|row| row.marks.len() != length)
+            // Among 4x4 lines, it is one of them cut short.
+            && earlier.last().is_none_or(|row| row.marks.len() != length && next_length != SIXTEEN);
+        is_title && self.rows.pop().is_some()
     }
 
     /// The last place where one grid surely ends and another starts.
@@ -147,21 +156,34 @@ fn read(rows: &[&Row], decoder: &mut Decoder, found: &mut Vec<Found>) {
     }
 }
 
-/// Reads grids of one size that follow each other, all with a gap between them or all without.
+/// Reads grids of one size that follow each other, all set apart in the same way.
 fn fit_several(rows: &[&Row]) -> Option<Vec<table::Fit>> {
     let side = table::likely_size(table::usual_length(rows)).side();
-    let solid: Vec<usize> = (0..rows.len()).filter(|&at| !rows[at].is_faint()).collect();
-    let is_set_off = |at: usize| at > 0 && (rows[at].gap > 0 || rows[at - 1].is_faint());
-    let has_gaps = solid.iter().skip(1).any(|&at| is_set_off(at));
-    let starts_agree = solid.iter().step_by(side).skip(1).all(|&at| is_set_off(at) == has_gaps);
-    if solid.len() <= side || !solid.len().is_multiple_of(side) || !starts_agree {
-        return None;
-    }
-    let grid = |places: &[usize]| {
-        let fit = table::fit(&places.iter().map(|&at| rows[at]).collect::<Vec<_>>());
-        fit.filter(|fit| fit.as_ref().is_ok_and(|(_, marks)| marks.len() == side * side))
-    };
-    solid.chunks(side).map(grid).collect()
+    let next = rows.get(side)?;
+    let all = || 0..rows.len();
+    // Faint rows are all spacers, or those between grids are, or none is.
+    let solid: Vec<usize> = all().filter(|&at| !rows[at].is_faint()).collect();
+    let is_spaced = rows.iter().skip(side).step_by(side + 1).all(|row| row.is_faint());
+    let unspaced = is_spaced.then(|| all().filter(|at| at % (side + 1) != side).collect());
+    let every = (!next.is_faint()).then(|| all().collect());
+    [Some(solid), unspaced, every].into_iter().flatten().find_map(|places: Vec<usize>| {
+        let is_set_off =
+            |index: usize| rows[places[index]].gap > 0 || places[index - 1] + 1 < places[index];
+        let has_gaps = (1..places.len()).any(is_set_off);
+        let starts_agree = (side..places.len()).step_by(side).all(|at| is_set_off(at) == has_gaps);
+        if places.len() <= side || !places.len().is_multiple_of(side) || !starts_agree {
+            return None;
+        }
+        let grid = |places: &[usize]| {
+            let fit = table::fit(&places.iter().map(|&at| rows[at]).collect::<Vec<_>>());
+            fit.filter(|fit| fit.as_ref().is_ok_and(|(_, marks)| marks.len() == side * side))
+        };
+        places.chunks(side).map(grid).collect()
+    })
+}
+
+fn is_beyond_four(mark: u8) -> bool {
+    mark > 4 && !mark::is_blank(mark)
 }
 
 /// Whether each row is a 4x4 grid of its own; `None` if they could as well be one 16x16 grid.
@@ -176,7 +198,7 @@ fn are_small_grids(rows: &[&Row], decoder: &Decoder) -> Option<bool> {
         rows.iter().filter(|row| row.marks.iter().any(|&mark| test(mark))).count()
     };
     // By majority, so that one slip in a run of 4x4 lines does not make them a 16x16 grid.
-    let large = rows_with(|mark| mark > 4 && !mark::is_blank(mark));
+    let large = rows_with(is_beyond_four);
     if 2 * large > rows_with(|mark| !mark::is_blank(mark)) {
         return Some(false);
     }

@@ -15,6 +15,11 @@ use super::tokens::{Token, Tokens};
 use super::wiped::Wiped;
 use crate::Size;
 
+/// Where no key says that it is a grid, anything shorter than this is some other data.
+const SHORTEST_DAMAGED_GRID: usize = 14;
+
+const GRIDS_IN_A_PART: usize = 256;
+
 /// Where a bracketed value or a TOML string starts in a line.
 pub(super) struct Start {
     pub offset: usize,
@@ -48,8 +53,12 @@ pub(super) fn start(text: &[u8]) -> Option<Start> {
         _ => Role::Unnamed,
     };
     let inside = || value[1..].iter().take_while(|byte| !matches!(byte, b']' | b'}'));
-    let holds_data = name.trim_ascii().is_empty()
-        || !value[1..].trim_ascii_start().first().is_some_and(u8::is_ascii_alphabetic);
+    let starts_with_word =
+        value[1..].trim_ascii_start().first().is_some_and(u8::is_ascii_alphabetic);
+    let holds_data = match name.trim_ascii().last() {
+        None => true,
+        Some(last) => b":(".contains(last) && !starts_with_word,
+    };
     let is_complex = || {
         inside().any(|byte| is_bracket(byte) || value[0] == b'{' && b":=".contains(byte))
             || inside().count() + 1 == value.len()
@@ -58,25 +67,33 @@ pub(super) fn start(text: &[u8]) -> Option<Start> {
         .then_some(Start { offset, role })
 }
 
-/// Reads the value at the cursor.
+/// The grids of a value, or the next of them if it is a long list.
+pub(super) struct Part {
+    pub found: Vec<Found>,
+    pub goes_on: bool,
+}
+
+/// Reads the value at the cursor, or, if `resumed`, more of the list that the cursor is in.
 pub(super) fn read<R: BufRead>(
     tokens: &mut Tokens<R>,
     role: Role,
+    resumed: bool,
     decoder: &mut Decoder,
-) -> Result<Vec<Found>, ReadError> {
+) -> Result<Part, ReadError> {
     let line = tokens.lines.number();
-    let mut parser = Parser { tokens, decoder };
-    let value = match parser.tokens.take()? {
-        Token::Open(closing) => parser.container(closing, 1)?,
-        Token::Scalar(text) | Token::Key(text) => parser.scalar(&text),
+    let mut parser = Parser { tokens, decoder, goes_on: false };
+    let first = if resumed { Token::Open(b']') } else { parser.tokens.take()? };
+    let value = match first {
+        Token::Open(closing) => parser.container(closing, 1, Style::List)?,
+        Token::Text(text) | Token::Word(text) | Token::Key(text) => parser.scalar(&text),
         Token::Close(_) | Token::End => Value::Grids(Vec::new()),
     };
     let is_list = !matches!(value, Value::Cell(_));
     let mut found = parser.member(line, role, value);
-    if found.is_empty() && role == Role::Puzzle && is_list {
+    if found.is_empty() && role == Role::Puzzle && is_list && !resumed {
         found.push(Found::fault(line, ReadErrorKind::NotAGrid));
     }
-    Ok(found)
+    Ok(Part { found, goes_on: parser.goes_on })
 }
 
 /// What a value comes to. No tree is built: each is reduced when its bracket closes.
@@ -101,38 +118,50 @@ struct Container {
 struct Parser<'a, 'b, R> {
     tokens: &'a mut Tokens<'b, R>,
     decoder: &'a mut Decoder,
+    goes_on: bool,
 }
 
 impl<R: BufRead> Parser<'_, '_, R> {
-    fn container(&mut self, closing: u8, depth: usize) -> Result<Value, ReadError> {
+    /// Reads up to `closing`. Lists directly inside it become rows of the given style.
+    fn container(&mut self, closing: u8, depth: usize, rows: Style) -> Result<Value, ReadError> {
         let opened = self.tokens.lines.number();
         let fault = |kind| Err(ReadError { line: opened, kind });
         if depth > MAX_NESTING {
             return fault(ReadErrorKind::TooDeep);
         }
-        let (mut container, mut key) = (Container::default(), None);
+        let (mut container, mut key, mut inner_rows) = (Container::default(), None, Style::List);
         loop {
+            let is_outer_list = depth == 1 && closing == b']' && !container.has_rows;
+            if is_outer_list && container.found.len() >= GRIDS_IN_A_PART {
+                self.goes_on = true;
+                return Ok(Value::Grids(container.found));
+            }
             // In JSON Lines, this is the next record after one that was cut short.
             let starts_record = self.tokens.seek()?;
             let is_list_of_records =
                 closing == b']' && container.cells.is_empty() && !container.has_rows;
-            if starts_record && !is_list_of_records && key.is_none() {
+            if starts_record && !is_list_of_records {
                 return fault(ReadErrorKind::Unbalanced);
             }
             let line = self.tokens.lines.number();
             let value = match self.tokens.take()? {
                 Token::Key(name) => {
                     key = Some(Role::of(&name));
+                    // Under the singular, sixteen lists of sixteen are surely one grid.
+                    inner_rows = if *name == *b"puzzle" { Style::Framed } else { Style::List };
                     continue;
                 }
-                Token::Open(closing) => self.container(closing, depth + 1)?,
-                Token::Scalar(text) => self.scalar(&text),
+                Token::Open(closing) => self.container(closing, depth + 1, inner_rows)?,
+                Token::Word(text) if text.len() < SHORTEST_DAMAGED_GRID => {
+                    Value::Cell(mark::of_field(&text))
+                }
+                Token::Text(text) | Token::Word(text) => self.scalar(&text),
                 Token::Close(bracket) if bracket == closing => return Ok(self.close(container)),
                 Token::Close(_) | Token::End => return fault(ReadErrorKind::Unbalanced),
             };
             match key.take() {
                 Some(role) => self.add_member(&mut container, line, role, value),
-                None => self.add_element(&mut container, line, value),
+                None => self.add_element(&mut container, line, value, rows),
             }
         }
     }
@@ -152,25 +181,13 @@ impl<R: BufRead> Parser<'_, '_, R> {
                 if is_number { Style::Number } else { Style::Bare },
             );
         }
-        // A row or grid whose blanks are spaces.
-        let has_grid_length =
-            Size::new(text.len()).is_ok() || Size::with_cell_count(text.len()).is_some();
-        let has_spaces_in_a_row = text.windows(2).any(|pair| pair == b"  ");
-        if has_grid_length
-            && has_spaces_in_a_row
-            && text.iter().all(|b| matches!(b, b' ' | b'1'..=b'9'))
-        {
-            let blanks_as_dots =
-                characters().map(|mark| if mark == mark::EMPTY { b'.' } else { mark });
-            return Value::Cells(blanks_as_dots.collect(), Style::Bare);
-        }
         match row::classify(text, self.decoder) {
             Line::Cells(marks, style) => Value::Cells(marks, style),
             Line::Blank | Line::Rule | Line::Text => Value::Cell(mark::BAD),
         }
     }
 
-    fn add_element(&mut self, container: &mut Container, line: usize, value: Value) {
+    fn add_element(&mut self, container: &mut Container, line: usize, value: Value, rows: Style) {
         match value {
             Value::Cell(mark) => container.cells.push(mark),
             Value::Cells(marks, style) if marks.len() > LONGEST_ROW => {
@@ -190,7 +207,7 @@ impl<R: BufRead> Parser<'_, '_, R> {
             Value::Cells(marks, style) => {
                 if container.has_rows || row::is_row_like(&marks, self.decoder) {
                     container.has_rows = true;
-                    let style = if style == Style::List { style } else { Style::Bare };
+                    let style = if style == Style::List { rows } else { Style::Bare };
                     container.found.extend(container.rows.push(line, marks, style, self.decoder));
                 }
             }
@@ -209,8 +226,6 @@ impl<R: BufRead> Parser<'_, '_, R> {
 
     /// The grids of a value that stands by itself, not as a row among others.
     fn member(&mut self, line: usize, role: Role, value: Value) -> Vec<Found> {
-        /// Under a key that says nothing, a list shorter than this is some other data.
-        const SHORTEST_DAMAGED_GRID: usize = 14;
         let found = match value {
             Value::Cell(_) => Vec::new(),
             Value::Grids(found) => found,

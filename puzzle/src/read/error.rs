@@ -9,8 +9,8 @@ const MIB: usize = 1 << 20;
 pub(super) const MAX_HELD_BYTES: usize = 8 * MIB;
 pub(super) const MAX_NESTING: usize = 32;
 /// These three count from the last puzzle that was read, so that endless junk ends.
-pub(super) const MAX_IDLE_LINES: usize = 1_000_000;
-pub(super) const MAX_IDLE_BYTES: usize = 32 * MIB;
+pub(super) const MAX_IDLE_LINES: usize = 100_000;
+pub(super) const MAX_IDLE_BYTES: usize = 16 * MIB;
 pub(super) const MAX_IDLE_ERRORS: usize = 1_000;
 
 /// An item that could not be read. It gives the line, and never the file's content.
@@ -60,7 +60,10 @@ pub enum ReadErrorKind {
     )]
     NoProgress,
     /// A bracket or a quote is not closed as it was opened.
-    #[error("a bracket or quote here has no partner; check that the file is whole")]
+    #[error(
+        "a bracket or quote here has no partner, so nothing inside it is read; \
+         check that the file is whole"
+    )]
     Unbalanced,
     /// A one-line grid has this many cells, which no size has.
     #[error(

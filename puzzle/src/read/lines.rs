@@ -76,6 +76,12 @@ impl<R: BufRead> Lines<R> {
 
     /// Moves to the next line, if there is one.
     pub fn advance(&mut self) -> Result<bool, ReadError> {
+        self.idle_lines += 1;
+        self.advance_within_value()
+    }
+
+    /// As [`Lines::advance`]. A value may have a line for each cell, so only its bytes count.
+    pub fn advance_within_value(&mut self) -> Result<bool, ReadError> {
         self.raw.clear();
         self.line.clear();
         self.cursor = 0;
@@ -85,12 +91,15 @@ impl<R: BufRead> Lines<R> {
 
     fn load(&mut self) -> Result<bool, ReadErrorKind> {
         let ended = self.fill_raw()?;
-        self.idle_lines += 1;
-        self.idle_bytes += self.raw.len();
+        self.idle_bytes += self.raw.len() + 1;
         if self.idle_lines > MAX_IDLE_LINES || self.idle_bytes > MAX_IDLE_BYTES {
             return Err(ReadErrorKind::NoProgress);
         }
-        for chunk in self.raw.utf8_chunks() {
+        if self.raw.iter().fold(true, |plain, byte| plain & matches!(byte, b' '..=b'~')) {
+            std::mem::swap(&mut self.raw, &mut self.line);
+            return Ok(ended || !self.line.is_empty());
+        }
+        for chunk in without_colours(&self.raw).flat_map(<[u8]>::utf8_chunks) {
             chunk.valid().chars().filter_map(fold).for_each(|byte| self.line.push(byte));
             // A lone 0xA0 is the no-break space of the Windows code pages.
             let stray = |&byte: &u8| if byte == 0xA0 { b' ' } else { FOREIGN };
@@ -191,6 +200,17 @@ fn take(
     };
     input.consume(count);
     Ok(count)
+}
+
+/// The text between the colour codes that a terminal's saved output holds.
+fn without_colours(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    text.split(|&byte| byte == 0x1B).enumerate().map(|(index, piece)| {
+        let parameters = piece.iter().skip(1).take_while(|&&b| b == b';' || b.is_ascii_digit());
+        match piece.split_at_checked(parameters.count() + 2) {
+            Some(([b'[', .., b'm'], rest)) if index > 0 => rest,
+            _ => piece,
+        }
+    })
 }
 
 /// The ASCII character that plays the same part in a grid, or none for an invisible one.

@@ -14,7 +14,7 @@ pub(super) const LARGEST: u8 = 25;
 const MAX_NUMBER_LENGTH: usize = 32;
 
 /// Whether a mark is a blank other than 0, which some alphabets use as a digit.
-pub(super) fn is_blank_sign(mark: u8) -> bool {
+pub(super) const fn is_blank_sign(mark: u8) -> bool {
     matches!(mark, b'.' | b'_' | b'-' | b'*' | b'?' | b'X' | EMPTY)
 }
 
@@ -36,12 +36,21 @@ pub(super) fn count(marks: &[u8], test: impl Fn(u8) -> bool) -> usize {
 }
 
 pub(super) fn of_character(character: u8) -> u8 {
-    match character {
-        b'0'..=b'9' => character - b'0',
-        _ if character.is_ascii_alphabetic() => character.to_ascii_uppercase(),
-        _ if is_blank_sign(character) => character,
-        _ => BAD,
-    }
+    // A table, since branches on a grid's characters cannot be predicted.
+    static MARKS: [u8; 256] = {
+        let (mut marks, mut character) = ([BAD; 256], 0_u8);
+        while character.is_ascii() {
+            marks[character as usize] = match character {
+                b'0'..=b'9' => character - b'0',
+                _ if character.is_ascii_alphabetic() => character.to_ascii_uppercase(),
+                _ if is_blank_sign(character) => character,
+                _ => BAD,
+            };
+            character += 1;
+        }
+        marks
+    };
+    MARKS[usize::from(character)]
 }
 
 /// The mark of a field that should hold one cell.
@@ -49,7 +58,7 @@ pub(super) fn of_field(field: &[u8]) -> u8 {
     match field {
         [] => EMPTY,
         &[character] => of_character(character),
-        b"-1" | b"null" | b"None" | b"nil" => b'.',
+        b"-1" | b"NA" | b"null" | b"None" | b"nil" => b'.',
         &[first, second] if first == second && is_blank_sign(first) => first,
         _ => number(field).unwrap_or(BAD),
     }
@@ -84,8 +93,11 @@ pub(super) fn counts_up(marks: impl IntoIterator<Item = u8>) -> bool {
     let mut marks = marks.into_iter().peekable();
     let Some(&first @ (0 | 1 | b'A')) = marks.peek() else { return false };
     marks.zip(usize::from(first)..).all(|(mark, place)| {
+        // Solvers' forums call the ninth row J.
+        let skips_i = mark == b'J' && place == usize::from(b'I');
         let past_nine = (10..=usize::from(LARGEST)).contains(&place);
         usize::from(mark) == place
+            || skips_i
             || past_nine && usize::from(mark) == place - 10 + usize::from(b'A')
     })
 }

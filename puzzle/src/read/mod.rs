@@ -102,7 +102,7 @@ impl<R: BufRead> Reader<R> {
                 return Some(item);
             }
         }
-        self.neighbours.finish().or_else(|| self.scanner.failure.take().map(Err))
+        self.neighbours.finish()
     }
 }
 

@@ -12,6 +12,8 @@ use crate::Size;
 
 /// More cells than this are a whole grid, not a row with its label.
 pub(super) const LONGEST_ROW: usize = 29;
+/// Longer than a 9x9 grid and than the usual hashes, so letters may be digits.
+pub(super) const LETTERS_FROM: usize = 130;
 const SMALLEST_GRID: usize = 16;
 
 struct Run<'a> {
@@ -42,6 +44,16 @@ pub(super) fn small_grids(text: &[u8], line: usize, decoder: &mut Decoder) -> Ve
     grids(&runs(text, looks_small), line, decoder)
 }
 
+/// Whether the line holds one run of cells and no other field.
+pub(super) fn is_alone(text: &[u8]) -> bool {
+    let mut runs = without_comment(text).split(|c| !in_run(c)).filter(|run| !run.is_empty());
+    runs.next().is_some_and(|run| run.len() + 2 >= SMALLEST_GRID) && runs.next().is_none()
+}
+
+fn in_run(&character: &u8) -> bool {
+    character == b'+' || character != b' ' && mark::of_character(character) != mark::BAD
+}
+
 /// Whether a field reads like `4.30021E+78`, which is what a spreadsheet makes of a grid.
 fn has_rounded_grid(text: &[u8]) -> bool {
     text.windows(5).any(|window| match *window {
@@ -70,7 +82,6 @@ fn grids(runs: &[Run], line: usize, decoder: &mut Decoder) -> Vec<Found> {
 
 /// The runs of cell characters that pass `test`, up to a comment after the first of them.
 fn runs(text: &[u8], test: impl Fn(&[u8]) -> bool) -> Vec<Run<'_>> {
-    let in_run = |&character: &u8| character != b' ' && mark::of_character(character) != mark::BAD;
     let (mut runs, mut label_start, mut start) = (Vec::new(), 0, 0);
     for piece in text.chunk_by(|a, b| in_run(a) == in_run(b)) {
         let end = start + piece.len();
@@ -94,8 +105,6 @@ pub(super) fn without_comment(text: &[u8]) -> &[u8] {
 
 /// Tells a grid, even a damaged one, from a hash, an address or a ruler.
 pub(super) fn looks_like_grid(run: &[u8], lettered: bool) -> bool {
-    /// Longer than a 9x9 grid, and than the usual hashes.
-    const LETTERS_FROM: usize = 130;
     let plain = mark::count(run, |character| mark::is_plain(mark::of_character(character)));
     let dots = mark::count(run, |character| character == b'.');
     let may_have_letters = run.len() >= LETTERS_FROM
@@ -104,9 +113,15 @@ pub(super) fn looks_like_grid(run: &[u8], lettered: bool) -> bool {
     let is_hex_number = run.starts_with(b"0x") && run[2..].iter().all(u8::is_ascii_hexdigit);
     let mostly_plain = Size::with_cell_count(run.len()).is_some() && 2 * plain >= run.len();
     let large = run.len() >= LETTERS_FROM && mostly_plain;
+    // Digits and one other character: a grid with a blank that is not known.
+    let mut others = run.iter().filter(|character| !character.is_ascii_digit());
+    let has_one_sign = others.next().is_none_or(|sign| others.all(|other| other == sign));
     !is_ruler(run)
         && !is_hex_number
-        && (8 * plain >= 7 * run.len() || large || may_have_letters && is_one_case(run))
+        && (8 * plain >= 7 * run.len()
+            || has_one_sign && plain > 0
+            || large
+            || may_have_letters && is_one_case(run))
 }
 
 fn is_ruler(run: &[u8]) -> bool {

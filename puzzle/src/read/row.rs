@@ -2,7 +2,7 @@
 
 use super::alphabet::Decoder;
 use super::mark::{self, BAD, EMPTY};
-use super::one_line::{LONGEST_ROW, is_one_case, without_comment};
+use super::one_line::{LETTERS_FROM, LONGEST_ROW, is_one_case, without_comment};
 use super::wiped::Wiped;
 use crate::Size;
 
@@ -17,7 +17,7 @@ pub(super) enum Style {
     Number,
     /// By commas, semicolons or tabs.
     Fields,
-    /// Within `|` on both sides.
+    /// Surely a row: within `|` on both sides, or in the list of one puzzle.
     Framed,
     /// As a list in brackets.
     List,
@@ -32,13 +32,13 @@ pub(super) enum Line {
 }
 
 pub(super) fn classify(text: &[u8], decoder: &Decoder) -> Line {
-    if text.trim_ascii().is_empty() {
+    if text.trim_ascii().is_empty() && mark::count(text, |byte| byte == b'\t') + 1 < SHORTEST_ROW {
         return Line::Blank;
     }
-    // A comment may not eat a cell such as a spreadsheet's `#N/A`, nor start a title's number.
+    // A comment follows a space, unlike a spreadsheet's `#N/A`.
     let uncommented = without_comment(text);
-    let commented = uncommented.last().is_some_and(u8::is_ascii_whitespace);
-    let text = if commented { uncommented.trim_ascii_end() } else { text };
+    let commented = uncommented.len() < text.len() && uncommented.ends_with(b" ");
+    let text = if commented { uncommented } else { text };
     let cells = split(text, decoder);
     if !text.iter().any(u8::is_ascii_alphanumeric) {
         return match cells {
@@ -46,11 +46,18 @@ pub(super) fn classify(text: &[u8], decoder: &Decoder) -> Line {
             _ => Line::Rule,
         };
     }
-    let among_words =
-        || split(without_outer_words(text), decoder).filter(|(marks, _)| marks.len() > LONGEST_ROW);
+    let among_words = || {
+        let quoted = text
+            .split(|&byte| byte == b'"')
+            .max_by_key(|part| part.len())
+            .filter(|part| part.len() < text.len());
+        let parts = quoted.into_iter().chain([without_outer_words(text)]);
+        parts.filter_map(|part| split(part, decoder)).find(|(marks, _)| marks.len() > LONGEST_ROW)
+    };
     let cells = match cells {
         Some((marks, style)) if marks.len() <= LONGEST_ROW => Some((marks, style)),
-        whole => among_words().or(whole),
+        whole if text.len() > LONGEST_ROW => among_words().or(whole),
+        whole => whole,
     };
     cells.map_or(Line::Text, |(marks, style)| Line::Cells(marks, style))
 }
@@ -88,6 +95,9 @@ fn split(text: &[u8], decoder: &Decoder) -> Option<(Wiped, Style)> {
         None if trimmed.iter().all(u8::is_ascii_digit) => Style::Number,
         None => Style::Bare,
     };
+    if let Some(marks) = with_spaces_for_blanks(text) {
+        return Some((marks, Style::Bare));
+    }
     let row_like = |marks: &Wiped| is_row_like(marks, decoder);
     if let Some(marks) = delimited(text).filter(row_like) {
         return Some((marks, Style::Fields));
@@ -114,16 +124,12 @@ fn delimited(text: &[u8]) -> Option<Wiped> {
     // A row in brackets may end with its list's comma, and start with YAML's dash.
     let trimmed = text.trim_ascii();
     let opening = trimmed.strip_prefix(b"- ").unwrap_or(trimmed);
-    let text = match opening.strip_suffix(b",").unwrap_or(opening) {
-        [b'[' | b'{' | b'(', inside @ .., b']' | b'}' | b')'] => inside,
-        _ => text,
-    };
+    let bracketed = opening.strip_suffix(b",").unwrap_or(opening);
+    let start = bracketed.iter().position(|byte| !b"[{(".contains(byte)).unwrap_or(0);
+    let end = bracketed.iter().rposition(|byte| !b"]})".contains(byte)).map_or(0, |last| last + 1);
+    let text = bracketed.get(start..end).filter(|_| start > 0).unwrap_or(text);
     // With semicolons, a comma is a decimal point.
-    b";\t,".iter().find_map(|&separator| {
-        let marks = fields(text, separator)?;
-        let is_box_gap = text.trim_ascii().split(|&byte| byte == separator).count() < SHORTEST_ROW;
-        (separator != b'\t' || !is_box_gap || !marks.contains(&BAD)).then_some(marks)
-    })
+    b";\t,]".iter().find_map(|&separator| fields(text, separator))
 }
 
 fn fields(text: &[u8], separator: u8) -> Option<Wiped> {
@@ -135,10 +141,25 @@ fn fields(text: &[u8], separator: u8) -> Option<Wiped> {
 fn unquoted(field: &[u8]) -> &[u8] {
     match field.trim_ascii() {
         [b'"', inside @ .., b'"'] | [b'\'', inside @ .., b'\''] => inside.trim_ascii(),
+        // Each cell in brackets of its own, as in `[5][ ][3]`.
+        [b'[', inside @ ..] | [inside @ .., b']'] => inside.trim_ascii(),
         // Markdown's bold type, often used for givens.
         [b'*', b'*', inside @ .., b'*', b'*'] if !inside.is_empty() => inside,
         bare => bare,
     }
+}
+
+/// Reads `53  7    `, a row or whole grid of size 9 that only its exact length gives away.
+fn with_spaces_for_blanks(text: &[u8]) -> Option<Wiped> {
+    if ![9, 81].contains(&text.len()) || !text.iter().all(|b| matches!(b, b' ' | b'1'..=b'9')) {
+        return None;
+    }
+    let digits = mark::count(text, |byte| byte != b' ');
+    let side = text.iter().max().map_or(0, |largest| usize::from(largest.saturating_sub(b'0')));
+    let is_smaller_and_filled = Size::new(side).is_ok() && [side, side * side].contains(&digits);
+    let marks = text.iter().map(|&byte| if byte == b' ' { b'.' } else { mark::of_character(byte) });
+    let is_spaced_out = text.windows(2).all(|pair| (pair[0] == b' ') != (pair[1] == b' '));
+    (digits > 0 && !is_smaller_and_filled && !is_spaced_out).then(|| marks.collect())
 }
 
 /// Reads `| 5 3   |   7   |       |`, where a blank is a space and only its place tells.
@@ -165,13 +186,13 @@ fn is_space(byte: &u8) -> bool {
     b" \t|!:,;/\"'`[](){}".contains(byte)
 }
 
-fn tokens(text: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
+fn tokens(text: &[u8]) -> impl DoubleEndedIterator<Item = &[u8]> {
     text.split(is_space).filter(|token| !token.is_empty())
 }
 
 /// Reads cells with spaces between them, or else groups of one-character cells.
 fn spaced(text: &[u8], decoder: &Decoder) -> Option<Wiped> {
-    if is_date_or_time(text) {
+    if is_date_or_time(text) || are_column_names(text) {
         return None;
     }
     let one_each: Wiped = tokens(text).map(mark::of_field).collect();
@@ -187,18 +208,32 @@ fn spaced(text: &[u8], decoder: &Decoder) -> Option<Wiped> {
         marks.len() > 5 || !marks.contains(&BAD)
     } else {
         let lengths = || tokens(text).map(<[u8]>::len);
-        let even = lengths().skip(1).all(|length| Some(length) == lengths().last());
-        let labelled_or_even = lengths().next().is_some_and(|first| first == 1)
-            || lengths().next() == lengths().last();
+        let group = lengths().next_back();
+        let even = lengths().skip(1).all(|length| Some(length) == group);
+        let labelled_or_even = [Some(1), group].contains(&lengths().next());
         // Short ones are names such as `E6002`; in a filled row of letters, few repeat.
         let is_name = marks.len() <= 6
             && text.first().is_some_and(u8::is_ascii_alphabetic)
             && !marks.iter().all(|&mark| decoder.could_be_cell(mark, marks.len()));
         let is_prose = letters == marks.len() && letters <= LONGEST_ROW && repeats(&marks) > 1;
-        let is_hash = marks.len() > LONGEST_ROW && lengths().count() < SHORTEST_ROW;
-        even && labelled_or_even && is_one_case(text) && !is_name && !is_prose && !is_hash
+        let is_hash = marks.len() > LONGEST_ROW
+            && (lengths().count() < SHORTEST_ROW
+                || marks.len() < LETTERS_FROM && 8 * letters > marks.len());
+        let is_written_evenly =
+            even && labelled_or_even && is_one_case(text) && !marks.contains(&BAD);
+        is_written_evenly && !is_name && !is_prose && !is_hash
     };
     (is_row && is_row_like(&marks, decoder)).then_some(marks)
+}
+
+/// Whether the line reads like `c1,c2,c3,c4`.
+fn are_column_names(text: &[u8]) -> bool {
+    let letter = tokens(text).next_back().and_then(<[u8]>::first);
+    let is_name = |token: &[u8]| {
+        token.len() > 1 && token.first() == letter && token[1..].iter().all(u8::is_ascii_digit)
+    };
+    letter.is_some_and(|letter| mark::is_letter(letter.to_ascii_uppercase()))
+        && tokens(text).filter(|token| is_name(token)).count() >= SHORTEST_ROW
 }
 
 fn repeats(marks: &[u8]) -> usize {

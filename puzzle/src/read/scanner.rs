@@ -22,8 +22,8 @@ pub(super) struct Scanner<R> {
     pub grids: Grids,
     in_xml_comment: bool,
     ended: bool,
-    /// What ended the input early. It comes after all the grids.
-    pub failure: Option<ReadError>,
+    /// The role of a long list that is being read in parts.
+    open_list: Option<Role>,
 }
 
 /// What is known between lines.
@@ -34,6 +34,7 @@ pub(super) struct Grids {
     /// What the last title or section called the grids under it.
     heading: Role,
     is_first_under_heading: bool,
+    has_one_line_grids: bool,
     /// A table's header has named a column of puzzles and one of solutions.
     pub has_pair_columns: bool,
 }
@@ -46,31 +47,40 @@ impl<R: BufRead> Scanner<R> {
             found: VecDeque::new(),
             heading: Role::Unnamed,
             is_first_under_heading: false,
+            has_one_line_grids: false,
             has_pair_columns: false,
         };
         let lines = Lines::new(input);
-        Scanner { lines, grids, in_xml_comment: false, ended: false, failure: None }
+        Scanner { lines, grids, in_xml_comment: false, ended: false, open_list: None }
     }
 
     pub fn next_grid(&mut self) -> Option<Found> {
         while self.grids.found.is_empty() && !self.ended {
-            match self.step() {
-                Ok(true) => continue,
-                Ok(false) => {}
-                Err(failure) => self.failure = Some(failure),
+            let step = self.step();
+            if !matches!(step, Ok(true)) {
+                self.ended = true;
+                self.grids.end_block();
+                self.grids.found.extend(step.err().map(Found::from));
             }
-            self.ended = true;
-            self.grids.end_block();
         }
         self.grids.found.pop_front()
     }
 
     /// Reads a line or a part of one, and says whether there may be more.
     fn step(&mut self) -> Result<bool, ReadError> {
+        if let Some(role) = self.open_list {
+            return self.document(role);
+        }
         if self.lines.rest().is_empty() && !self.lines.advance()? {
             return Ok(false);
         }
         let (text, line) = (self.lines.rest(), self.lines.number());
+        let is_set_aside = self.in_xml_comment || self.grids.heading == Role::Aside;
+        if let Some(grid) = self.grids.decoder.plain_classic(text).filter(|_| !is_set_aside) {
+            self.grids.add_line(text, [Found::grid(line, grid)]);
+            self.lines.skip_rest();
+            return Ok(true);
+        }
         let trimmed = text.trim_ascii_start();
         if self.in_xml_comment || trimmed.starts_with(b"<") {
             self.markup();
@@ -107,21 +117,25 @@ impl<R: BufRead> Scanner<R> {
         self.grids.end_block();
         let first_line = self.lines.number();
         let mut tokens = Tokens::new(&mut self.lines);
-        let result = document::read(&mut tokens, role, &mut self.grids.decoder);
+        let resumed = self.open_list.take().is_some();
+        let result = document::read(&mut tokens, role, resumed, &mut self.grids.decoder);
         let broken = tokens.broken;
         match result {
-            Ok(found) => self.grids.add(found),
+            Ok(part) => {
+                self.open_list = part.goes_on.then_some(role);
+                self.grids.add(part.found);
+            }
             Err(error) => {
                 // Only where a record is a line is it known where the next one starts.
                 let at_next_record = self.lines.at_start() && self.lines.number() == first_line + 1;
                 let on_first_line = self.lines.number() == first_line;
-                if broken || !(at_next_record || on_first_line) {
+                if broken || resumed || !(at_next_record || on_first_line) {
                     return Err(error);
                 }
                 if on_first_line {
                     self.lines.skip_rest();
                 }
-                self.grids.add(vec![error.into()]);
+                self.grids.add([error.into()]);
             }
         }
         let rest = self.lines.rest();
@@ -134,8 +148,8 @@ impl Grids {
     fn text(&mut self, text: &[u8], line: usize) {
         let mut found = one_line::large_grids(text, line, &mut self.decoder);
         // Sixteen characters alone on a line may be a row, so the block decides on them.
-        let bare = one_line::without_comment(text).trim_ascii();
-        if found.is_empty() && bare.len() > 18 {
+        let is_row = || one_line::is_alone(text) || self.block.expects_long_rows(&self.decoder);
+        if found.is_empty() && !is_row() {
             found = one_line::small_grids(text, line, &mut self.decoder);
         }
         one_line::check_rounding(text, line, &mut found);
@@ -152,6 +166,14 @@ impl Grids {
                     return self.add(found);
                 }
             }
+        }
+        self.add_line(text, found);
+    }
+
+    fn add_line(&mut self, text: &[u8], found: impl IntoIterator<Item = Found>) {
+        // Only at the top is a number the count of the puzzles, and not one of them cut short.
+        if !std::mem::replace(&mut self.has_one_line_grids, true) {
+            self.block.drop_title(text.len());
         }
         self.end_block();
         self.add(found);
@@ -197,7 +219,7 @@ impl Grids {
         }
     }
 
-    fn add(&mut self, found: Vec<Found>) {
+    fn add(&mut self, found: impl IntoIterator<Item = Found>) {
         for found in found {
             // A heading names the grid under it. "Solutions" names the filled ones after that too.
             let is_first = std::mem::take(&mut self.is_first_under_heading);

@@ -22,7 +22,9 @@ impl Row {
     }
 
     fn is_header(&self) -> bool {
-        let labels = self.marks.iter().copied().filter(|&mark| mark != EMPTY);
+        // The corner may name the column of row labels.
+        let labels = self.marks.strip_prefix(&[mark::BAD]).unwrap_or(&self.marks);
+        let labels = labels.iter().copied().filter(|&mark| mark != EMPTY);
         labels.clone().count() >= 4 && mark::counts_up(labels)
     }
 }
@@ -59,10 +61,15 @@ fn fit_any_size(rows: &[&Row]) -> Option<Fit> {
 fn fit_side(rows: &[&Row], side: usize) -> Option<Fit> {
     let (rows, rows_are_clear) = choose_rows(rows, side)?;
     let (left, columns_are_clear) = choose_columns(&rows, side)?;
-    let marks: Wiped = rows.iter().flat_map(|row| &row.marks[left..left + side]).copied().collect();
+    let marks = cells(&rows, left, side);
     // Else a large grid that has lost rows could pass as a small one with a margin.
     let is_trimmed = rows.iter().any(|row| row.marks.len() > side);
     if is_trimmed && marks.iter().any(|&mark| mark <= mark::LARGEST && usize::from(mark) > side) {
+        return None;
+    }
+    // Where a blank is an empty field, a separator too many may have shifted the row.
+    let is_ragged = rows.windows(2).any(|pair| pair[0].marks.len() != pair[1].marks.len());
+    if is_ragged && marks.contains(&EMPTY) {
         return None;
     }
     Some(match rows_are_clear && columns_are_clear {
@@ -71,14 +78,23 @@ fn fit_side(rows: &[&Row], side: usize) -> Option<Fit> {
     })
 }
 
+fn cells(rows: &[&Row], left: usize, side: usize) -> Wiped {
+    rows.iter().flat_map(|row| row.marks.iter().skip(left).take(side)).copied().collect()
+}
+
 /// `side` rows, and whether no other choice of faint rows would do as well.
 fn choose_rows<'a>(rows: &[&'a Row], side: usize) -> Option<(Vec<&'a Row>, bool)> {
     let solid: Vec<&Row> = rows.iter().copied().filter(|row| !row.is_faint()).collect();
-    if solid.len() == side {
-        return Some((solid, true));
-    }
     let first = rows.iter().position(|row| !row.is_faint())?;
     let last = rows.iter().rposition(|row| !row.is_faint())?;
+    // A spreadsheet has spacers anywhere. Rules come in a pattern, unlike a blank row.
+    let inner = last + 1 - first - solid.len();
+    let bands = Size::new(side).ok()?.box_columns();
+    let are_spacers =
+        rows[first].style == Style::Fields || [0, bands - 1, side - 1].contains(&inner);
+    if solid.len() == side && are_spacers {
+        return Some((solid, true));
+    }
     let (start, is_clear) = window(first, last + 1, rows.len(), side)?;
     Some((rows[start..start + side].to_vec(), is_clear))
 }
@@ -92,7 +108,10 @@ fn choose_columns(rows: &[&Row], side: usize) -> Option<(usize, bool)> {
     let labels = rows.iter().map(|row| row.marks.get(first).copied().unwrap_or(EMPTY));
     let after_labels = first + 1;
     if mark::counts_up(labels) && width >= after_labels + side && end <= after_labels + side {
-        return Some((after_labels, true));
+        // With the last column empty, they are labels only if they make no sense as cells.
+        let as_cells = window(first, end, width, side).map(|(left, _)| cells(rows, left, side));
+        let size = Size::new(side).ok()?;
+        return Some((after_labels, as_cells.is_none_or(|marks| mark::has_conflict(&marks, size))));
     }
     window(first, end, width, side)
 }

@@ -15,8 +15,10 @@ pub(super) enum Token {
     Close(u8),
     /// A word or string before `:` or `=`.
     Key(Wiped),
-    /// Any other word or string.
-    Scalar(Wiped),
+    /// Any other string.
+    Text(Wiped),
+    /// Any other word, such as a number.
+    Word(Wiped),
     End,
 }
 
@@ -45,7 +47,7 @@ impl<'a, R: BufRead> Tokens<'a, R> {
                 }
             }
             self.broken = true;
-            if !self.lines.advance()? {
+            if !self.lines.advance_within_value()? {
                 return Ok(false);
             }
             self.bytes += self.lines.rest().len() + 1;
@@ -73,7 +75,8 @@ impl<'a, R: BufRead> Tokens<'a, R> {
                 };
                 match rest[length..].trim_ascii_start().first() {
                     Some(b':' | b'=') => (Token::Key(text), length),
-                    _ => (Token::Scalar(text), length),
+                    _ if matches!(first, b'"' | b'\'') => (Token::Text(text), length),
+                    _ => (Token::Word(text), length),
                 }
             }
         };

@@ -47,10 +47,14 @@ impl Deref for Wiped {
 
 impl FromIterator<u8> for Wiped {
     fn from_iter<I: IntoIterator<Item = u8>>(bytes: I) -> Wiped {
-        let bytes = bytes.into_iter();
-        let mut wiped = Wiped::default();
-        wiped.reserve(bytes.size_hint().0);
-        bytes.for_each(|byte| wiped.push(byte));
+        let (bytes, mut wiped) = (bytes.into_iter(), Wiped::default());
+        match bytes.size_hint() {
+            (least, Some(most)) if least == most => {
+                wiped.reserve(most);
+                wiped.0.extend(bytes);
+            }
+            _ => bytes.for_each(|byte| wiped.push(byte)),
+        }
         wiped
     }
 }

@@ -1,0 +1,149 @@
+use zk_sudoku_puzzle::{Puzzle, Size};
+
+use crate::support::*;
+
+const FIELD_ELEMENT: &str =
+    "11559732032986387107991004021392285783925812861821192530917403151452391805634";
+
+#[test]
+fn a_grid_in_any_shape_under_any_key() {
+    for size in Size::ALL {
+        let grid = puzzle(size.side(), 1);
+        let quoted = |blank| format!("[[\"{}\"]]", rows(&grid, "\",\"", blank).join("\"],[\""));
+        let line = grid.to_line();
+        let strings: Vec<&str> =
+            (0..size.side()).map(|row| &line[size.side() * row..][..size.side()]).collect();
+        for value in [
+            nested(&grid),
+            flat(&grid),
+            flat(&grid).replace(',', ",\n"),
+            quoted("."),
+            quoted(""),
+            quoted("0").replace('"', "'"),
+            format!("[[{}]]", rows(&grid, ",", "null").join("],[")),
+            format!("[[{}]]", rows(&grid, " ", "0").join("]\n [")),
+            format!("[\"{}\"]", strings.join("\", \"")),
+            format!("\"{line}\""),
+        ] {
+            for file in [
+                value.clone(),
+                format!("{{\"puzzle\": {value}}}"),
+                format!(
+                    "{{\n\"id\": 2024,\n\"x\": {value},\n\"tags\": [1, 2, 3, 4], \"by\": \"A \\\"B\\\" [\"\n}}"
+                ),
+                format!("// made by me\n{{\"data\": {{\"grids\": [{{\"value\": {value}}},]}}}}"),
+                format!(
+                    "# Prover.toml\nhash = \"{FIELD_ELEMENT}\"\nboard = {value} # mine\nn = 9\n"
+                ),
+                format!("[puzzle]\nvalues = {value}\n"),
+            ] {
+                reads_as(file, &[&grid]);
+            }
+        }
+    }
+}
+
+#[test]
+fn literals_of_programming_languages() {
+    let grid = puzzle(9, 1);
+    let braces = nested(&grid).replace('[', "{").replace(']', "}");
+    reads_as(format!("int grid[9][9] = {braces};"), &[&grid]);
+    reads_as(format!("board = np.array({})", nested(&grid)), &[&grid]);
+    reads_as(format!("puzzle = \"\"\"\n{}\"\"\"\n", table(&grid, " ", ".")), &[&grid]);
+    reads_as(
+        format!("puzzle:\n{}", each_row(&table(&grid, ", ", "0"), |_, row| format!("  - [{row}]"))),
+        &[&grid],
+    );
+    reads_as(each_row(&table(&grid, ", ", "0"), |n, row| format!("row{n} = [{row}]")), &[&grid]);
+    let hex: Vec<String> = grid.cells().iter().map(|digit| format!("\"0x{digit:064x}\"")).collect();
+    reads_as(format!("puzzle = [{}]", hex.join(", ")), &[&grid]);
+}
+
+#[test]
+fn many_to_a_file() {
+    for side in [4, 9] {
+        let grids: Vec<Puzzle> = (0..4).map(|seed| puzzle(side, seed)).collect();
+        let shapes: [fn(&Puzzle) -> String; 4] = [
+            nested,
+            flat,
+            |grid| format!("\"{}\"", grid.to_line()),
+            |grid| format!("{{\"puzzle\":{}}}", flat(grid)),
+        ];
+        for shape in shapes {
+            let values: Vec<String> = grids.iter().map(shape).collect();
+            let list = format!("[\n{}\n]", values.join(",\n"));
+            for file in [
+                values.join("\n"),
+                format!("{{\"puzzles\": {list}}}"),
+                list.replace('\n', ""),
+                list,
+            ] {
+                reads_as(file, &grids.iter().collect::<Vec<_>>());
+            }
+        }
+    }
+}
+
+#[test]
+fn a_proof_reads_as_its_puzzle() {
+    for size in Size::ALL {
+        let grid = puzzle(size.side(), 1);
+        let (line, other, n) = (grid.to_line(), pair(size.side(), 2).1.to_line(), FIELD_ELEMENT);
+        for context in [
+            "",
+            "0x52908400098527886E0F7030069857D2E4169EE7",
+            &other[1..],
+            &puzzle(size.side(), 2).to_line(),
+        ] {
+            let proof = format!(
+                "{{\"format\":1,\"size\":9,\"puzzle\":\"{line}\",\"context\":\"{context}\",\"key\":\"{}\",\
+                 \"protocol\":\"groth16\",\"curve\":\"bn128\",\"pi_a\":[\"{n}\",\"{n}\",\"1\"],\
+                 \"pi_b\":[[\"{n}\",\"{n}\"],[\"{n}\",\"{n}\"],[\"1\",\"0\"]],\"pi_c\":[\"{n}\",\"{n}\",\"1\"]}}\n",
+                "0a1b".repeat(16)
+            );
+            reads_as(proof.repeat(2), &[&grid, &grid]);
+        }
+    }
+}
+
+#[test]
+fn damage_is_an_error_at_its_line() {
+    let (grid, filled) = pair(9, 1);
+    let rows = rows(&grid, ",", "0");
+    let list = |rows: &[String]| format!("[\n[{}]]", rows.join("],\n["));
+    let mut short = rows.clone();
+    short[3].truncate(15);
+    for key in ["puzzle", "x"] {
+        let file =
+            |value: &str| format!("{{\"{key}\": {value},\n\"solution\": {}}}", flat(&filled));
+        yields(&file(&list(&rows[1..])), &["line 2: a 9x9 grid has 9 rows, but this one has 8"]);
+        yields(&file(&list(&short)), &["line 5: this row has 8 cells"]);
+        yields(&file(&format!("[{}", &flat(&grid)[3..])), &["line 1: 80 cells"]);
+        yields(&file(&format!("\"{}\"", &grid.to_line()[1..])), &["line 1: 80 cells"]);
+        for cell in ["10", "1000", "NaN", "1.5", "true"] {
+            yields(&file(&format!("[{cell}{}", &flat(&grid)[2..])), &["r1c1 holds neither"]);
+        }
+    }
+    for hollow in ["null", "\"\"", "[]"] {
+        yields(
+            &format!("{{\"puzzle\":{hollow},\"solution\":{}}}", flat(&filled)),
+            &["holds no grid"],
+        );
+    }
+}
+
+#[test]
+fn a_record_cut_anywhere_costs_no_other() {
+    let (grid, filled) = pair(4, 1);
+    let record = format!(
+        "{{\"puzzle\":{},\"solution\":\"{}\"}}",
+        nested(&grid).replace('\n', ""),
+        filled.to_line()
+    );
+    let whole = format!("{}+{}", grid.to_line(), filled.to_line());
+    // After a list's first bracket, the next line could be an element of it.
+    for length in (2..record.len()).filter(|&length| !record[..length].ends_with('[')) {
+        let file = format!("{record}\n{}\n{record}\n{record}\n", &record[..length]);
+        yields(&file, &[&whole, "line 2: a bracket or quote", &whole, &whole]);
+    }
+}
