@@ -1,6 +1,7 @@
 //! Sudoku grids of sizes 4, 6, 8, 9, 12, 16 and 25. No cryptography, no printing.
 
 mod bits;
+pub mod game;
 mod generate;
 mod geometry;
 mod grid;
