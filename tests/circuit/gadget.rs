@@ -1,0 +1,111 @@
+//! The gadget inside another circuit.
+
+use ark_bn254::{Fq, Fr};
+use ark_ff::PrimeField;
+use ark_r1cs_std::fields::fp::FpVar;
+use ark_r1cs_std::prelude::{AllocVar, AllocationMode};
+use ark_relations::gr1cs::{ConstraintSystem, ConstraintSystemRef, SynthesisError, SynthesisMode};
+use zk_sudoku_circuit::{Size, System, enforce_solution};
+
+use AllocationMode::{Constant, Input, Witness};
+
+const PUZZLE: &str = "1040030104022030";
+const SOLUTION: &str = "1243432134122134";
+/// Each with the first rule that it breaks.
+const FALSE_GRIDS: [(&str, &str); 3] = [
+    ("1243432134122135", "row 4: sum"),
+    ("1243342143122134", "r2c2: given"),
+    ("2143432134122134", "column 1: sum"),
+];
+
+fn four() -> Size {
+    Size::new(4).unwrap()
+}
+
+fn cells<F: PrimeField>(
+    cs: &ConstraintSystemRef<F>,
+    digits: &str,
+    mode: AllocationMode,
+) -> Vec<FpVar<F>> {
+    let cell =
+        |digit: u8| FpVar::new_variable(cs.clone(), || Ok(F::from(digit - b'0')), mode).unwrap();
+    digits.bytes().map(cell).collect()
+}
+
+fn judges_in_every_mode<F: PrimeField>() {
+    let grids =
+        FALSE_GRIDS.map(|(grid, rule)| (grid, Some(rule))).into_iter().chain([(SOLUTION, None)]);
+    for (grid, rule) in grids {
+        for modes in [(Input, Witness), (Witness, Witness), (Constant, Witness), (Input, Constant)]
+        {
+            let cs = ConstraintSystem::<F>::new_ref();
+            let added =
+                enforce_solution(four(), &cells(&cs, PUZZLE, modes.0), &cells(&cs, grid, modes.1));
+            let broken = added.unwrap().first_broken().map(|label| label.to_string());
+            assert_eq!(broken.as_deref(), rule);
+            assert_eq!(cs.is_satisfied().unwrap(), rule.is_none());
+        }
+    }
+}
+
+#[test]
+fn it_judges_with_cells_in_any_mode_over_any_large_field() {
+    judges_in_every_mode::<Fr>();
+    judges_in_every_mode::<Fq>();
+}
+
+#[test]
+fn constants_alone_are_still_checked() {
+    let none = ConstraintSystemRef::<Fr>::None;
+    let check = |grid| {
+        enforce_solution(four(), &cells(&none, PUZZLE, Constant), &cells(&none, grid, Constant))
+    };
+    assert!(check(SOLUTION).unwrap().labels().is_empty());
+    for (grid, _) in FALSE_GRIDS {
+        assert_eq!(check(grid).unwrap_err(), SynthesisError::Unsatisfiable);
+    }
+}
+
+#[test]
+fn cells_may_be_linear_combinations() {
+    for (offset, satisfied) in [(0_u8, true), (1, false)] {
+        let cs = ConstraintSystem::<Fr>::new_ref();
+        let from_zero = cells(&cs, "0132321023011023", Witness);
+        let grid: Vec<_> = from_zero.iter().map(|cell| cell + Fr::from(1 + offset)).collect();
+        enforce_solution(four(), &cells(&cs, PUZZLE, Input), &grid).unwrap();
+        cs.finalize();
+        assert_eq!(cs.is_satisfied().unwrap(), satisfied);
+    }
+}
+
+#[test]
+fn a_grid_of_the_wrong_length_is_an_error() {
+    let cs = ConstraintSystem::<Fr>::new_ref();
+    let (puzzle, grid) = (cells(&cs, PUZZLE, Input), cells(&cs, SOLUTION, Witness));
+    for (puzzle, grid) in [(&puzzle[1..], &grid[..]), (&puzzle[..], &grid[1..])] {
+        assert_eq!(
+            enforce_solution(four(), puzzle, grid).unwrap_err(),
+            SynthesisError::ArityMismatch
+        );
+    }
+    assert_eq!(cs.num_constraints(), 0);
+}
+
+/// So the machine-checked argument covers the gadget too.
+#[test]
+fn in_set_up_it_adds_the_circuits_own_rows() {
+    for &size in Size::ALL {
+        let system = System::new(size);
+        let cs = ConstraintSystem::<Fr>::new_ref();
+        cs.set_mode(SynthesisMode::Setup);
+        cells(&cs, &"0".repeat(system.public_input_count()), Input);
+        let [puzzle, grid] = [(); 2].map(|()| cells(&cs, &"0".repeat(size.cell_count()), Witness));
+        let added = enforce_solution(size, &puzzle, &grid).unwrap();
+        cs.finalize();
+
+        let rows = system.constraint_count() - system.public_input_count();
+        assert_eq!((added.labels(), added.first_broken()), (&system.labels()[..rows], None));
+        let matrices = cs.to_matrices().unwrap().pop_first().unwrap().1;
+        assert!(matrices.iter().eq(system.matrices().iter().map(|matrix| &matrix[..rows])));
+    }
+}

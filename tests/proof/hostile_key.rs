@@ -1,0 +1,91 @@
+//! Whatever is put in a proving key, no proof leaves the prover that has not verified.
+
+use std::ops::Range;
+
+use ark_bn254::{Fq2, Fr, G1Affine, G2Affine, g2};
+use ark_ec::{AffineRepr, CurveConfig, CurveGroup, PrimeGroup};
+use ark_ff::{BigInteger, PrimeField, Zero};
+use num_bigint::BigUint;
+use zk_sudoku_proof::{ProveError, ProvingKey, VerifyingKey};
+
+use crate::{fixture, four, samples};
+
+fn section(zkey: &[u8], id: u8) -> Range<usize> {
+    let mut start = 12;
+    loop {
+        let length = u64::from_le_bytes(zkey[start + 4..][..8].try_into().unwrap()) as usize;
+        if zkey[start] == id {
+            return start + 12..start + 12 + length;
+        }
+        start += 12 + length;
+    }
+}
+
+fn g2_bytes(point: G2Affine) -> Vec<u8> {
+    [point.x.c0, point.x.c1, point.y.c0, point.y.c1]
+        .iter()
+        .flat_map(|part| part.0.to_bytes_le())
+        .collect()
+}
+
+/// Puts `point` in each place of a query in turn, and counts the proofs released and withheld.
+fn attack(query: u8, point: &[u8]) -> (usize, usize) {
+    let zkey = fixture("v1/proving.zkey");
+    let honest = VerifyingKey::from_json(fixture("v1/verification_key.json")).unwrap();
+    let (mut released, mut withheld) = (0, 0);
+    for start in section(&zkey, query).step_by(3 * point.len()) {
+        let mut hostile = zkey.clone();
+        hostile[start..][..point.len()].copy_from_slice(point);
+        match ProvingKey::from_zkey(&hostile).unwrap().prove(&samples::circuit(four(), 1)) {
+            Ok(proof) => {
+                let read_back = zk_sudoku_proof::Proof::from_json(proof.to_json()).unwrap();
+                assert_eq!(honest.verify(&read_back), Ok(()));
+                released += 1;
+            }
+            Err(error) => {
+                assert_eq!(error, ProveError::Withheld);
+                withheld += 1;
+            }
+        }
+    }
+    (released, withheld)
+}
+
+/// A point of order 10069, the smallest outside G2. Added to a wire's point, it would put that
+/// wire's value where anyone could read it.
+fn small_order_point() -> G2Affine {
+    let limbs = g2::Config::COFACTOR.iter().flat_map(|limb| limb.to_le_bytes());
+    let rest = BigUint::from_bytes_le(&Vec::from_iter(limbs)) / 10069_u32;
+    let on_curve = (1_u8..).find_map(|x| G2Affine::get_point_from_x_unchecked(Fq2::from(x), true));
+    let point = on_curve.unwrap().mul_bigint(Fr::MODULUS).mul_bigint(rest.to_u64_digits());
+    assert!(!point.is_zero() && point.mul_bigint([10069]).is_zero());
+    point.into_affine()
+}
+
+#[test]
+fn a_replaced_query_point_gives_a_true_proof_or_none() {
+    let generator = G1Affine::generator();
+    let in_g1 = [generator.x.0.to_bytes_le(), generator.y.0.to_bytes_le()].concat();
+    let [in_g2, outside] = [G2Affine::generator(), small_order_point()].map(g2_bytes);
+    for (query, point) in [(5, &in_g1), (6, &in_g1), (7, &in_g2), (7, &outside), (8, &in_g1)] {
+        // A blank's wire is 0, so its point plays no part.
+        let (released, withheld) = attack(query, point);
+        assert!(released > 0 && withheld > 0, "section {query}");
+    }
+    assert_eq!(attack(9, &in_g1).0, 0);
+}
+
+#[test]
+fn a_batch_under_a_hostile_key_releases_nothing() {
+    let circuits: Vec<_> = (0..30).map(|seed| samples::circuit(four(), seed)).collect();
+    let first_cell_wire = 1 + 2 + 16;
+    for point in [G2Affine::generator(), small_order_point()] {
+        let mut zkey = fixture("v1/proving.zkey");
+        let start = section(&zkey, 7).start + 128 * first_cell_wire;
+        zkey[start..][..128].copy_from_slice(&g2_bytes(point));
+        let key = ProvingKey::from_zkey(&zkey).unwrap();
+        for length in [2, 30] {
+            assert_eq!(key.prove_batch(&circuits[..length]), Err(ProveError::Withheld));
+        }
+    }
+}
