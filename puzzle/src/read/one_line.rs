@@ -135,9 +135,10 @@ pub(super) fn is_one_case(text: &[u8]) -> bool {
     !(has(u8::is_ascii_lowercase) && has(u8::is_ascii_uppercase))
 }
 
-/// Refuses the line if what would have been its puzzle was rounded away.
+/// Names rounding as the cause where it has damaged a grid or taken the puzzle away.
 pub(super) fn check_rounding(text: &[u8], line: usize, found: &mut Vec<Found>) {
-    if found.iter().all(Found::could_be_solution) && has_rounded_grid(text) {
+    let is_damaged = found.iter().any(|found| found.grid.is_err());
+    if (is_damaged || found.iter().all(Found::could_be_solution)) && has_rounded_grid(text) {
         *found = vec![Found::fault(line, ReadErrorKind::Rounded)];
     }
 }

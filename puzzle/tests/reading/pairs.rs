@@ -67,6 +67,7 @@ fn a_solution_never_stands_in_for_a_damaged_puzzle() {
     yields(&format!("{},{s}", &p[2..]), &["79 cells"]);
     yields(&format!("{s},{}", &p[..40]), &["40 cells"]);
     yields(&format!("solved = {}\nunsolved = [\n[0, 1", flat(&solution)), &["line 3: a bracket"]);
+    yields(&format!("{p},8.{}E+80", &s[1..]), &["rounded"]);
     yields(&format!("4.30021E+78,{s}"), &["rounded"]);
     yields(&format!("quizzes,solutions\n,{s}"), &["line 2: this looks like a solution"]);
     yields(
