@@ -1,5 +1,9 @@
 //! The command line, end to end.
 
+mod proving;
 mod reading;
+#[cfg(unix)]
+mod safety;
 mod support;
 mod toolkit;
+mod vectors;

@@ -6,9 +6,9 @@ use std::io::Read;
 use super::zkey;
 use crate::{FileError, FileErrorKind as Kind, ProvingKey, VerifyingKey};
 
-/// The size 25 key has 5 MiB.
+/// The size 25 key has 6 MiB.
 const MAX_ZKEY_BYTES: usize = 64 << 20;
-/// The size 25 key has 6 KiB.
+/// The size 25 key has 5 KiB.
 pub(super) const MAX_JSON_BYTES: usize = 1 << 20;
 
 /// The bytes of a `.zkey` or a `verification_key.json`, told apart by content.

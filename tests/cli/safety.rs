@@ -1,0 +1,162 @@
+//! Hostile text, endless input, failing output and interruptions.
+
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+
+use crate::proving::{PUZZLE, SOLUTION};
+use crate::support::{Sandbox, fixture};
+
+fn files(sandbox: &Sandbox) -> Vec<String> {
+    let entries = fs::read_dir(sandbox.path(".")).unwrap();
+    let mut names: Vec<_> =
+        entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+    names.sort();
+    names
+}
+
+#[test]
+fn hostile_text_reaches_the_terminal_escaped() {
+    let (sandbox, hostile) = (Sandbox::new(), "a\u{1b}[2J\u{9b}\u{202e}\rb");
+    let runs = [
+        sandbox.run(&["prove", PUZZLE, "--context", hostile]).exits(0),
+        sandbox.run(&["prove", PUZZLE, "--context", hostile, "-o", hostile]).exits(0),
+        sandbox
+            .run(&["verify", hostile])
+            .exits(0)
+            .prints(r#"context  "a\u{1b}[2J\u{9b}\u{202e}\rb""#),
+        sandbox.run(&["verify", hostile, hostile, "--json"]).exits(0),
+        sandbox.run(&["verify", &format!("no {hostile}")]).exits(2),
+        sandbox.run(&["show", &format!("no {hostile}")]).exits(2),
+        sandbox.run(&["stats", "--size", hostile]).exits(2),
+        sandbox.run(&["verify", &format!("--{hostile}")]).exits(2),
+        sandbox.run(&[hostile]).exits(2),
+    ];
+    for run in runs {
+        let shown = [run.stdout, run.stderr].concat();
+        assert!(shown.chars().all(|c| c == '\n' || (' '..='~').contains(&c)), "{shown:?}");
+    }
+}
+
+#[test]
+fn a_solution_typed_in_the_wrong_place_is_not_repeated() {
+    let sandbox = Sandbox::new();
+    let mistakes: [&[&str]; 5] = [
+        &["prove", PUZZLE, SOLUTION],
+        &["prove", PUZZLE, "--solution", SOLUTION],
+        &["prove", PUZZLE, "--key", SOLUTION],
+        &["prove", SOLUTION],
+        &["verify", SOLUTION, "--json"],
+    ];
+    for arguments in mistakes {
+        assert!(!format!("{:?}", sandbox.run(arguments).exits(2)).contains(&SOLUTION[..6]));
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn endless_zeros_end_with_exit_2_in_512_mib() {
+    let proof = fixture("v1/proof.json");
+    let commands = [
+        "prove -".to_string(),
+        "verify -".to_string(),
+        format!("prove {PUZZLE} --key -"),
+        format!("prove {PUZZLE} --solution -"),
+        format!("verify '{proof}' --key -"),
+        format!("verify '{proof}' --puzzle -"),
+    ];
+    for command in commands {
+        for stream in
+            ["cat /dev/zero", r"tr '\0' 0 </dev/zero", "yes 0", "{ printf zkey; cat /dev/zero; }"]
+        {
+            let script = format!("{stream} | (ulimit -v 524288; exec \"$ZK\" {command})");
+            Sandbox::new().shell(&script).exits(2).says("error: ");
+        }
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_closed_pipe_or_full_disk_neither_panics_nor_says_yes() {
+    let (sandbox, proof) = (Sandbox::new(), fixture("v1/proof.json"));
+    let rejected = format!("verify '{proof}'");
+    let others = [format!("prove {PUZZLE}"), format!("solve {PUZZLE}"), format!("hint {PUZZLE}")];
+    let plain =
+        ["stats", "generate --seed 1", "export r1cs -o -", "completions bash", "man", "--help"];
+    // A named pipe whose reader has already gone.
+    let closed = "rm -f pipe; mkfifo pipe; exec 3<>pipe 4>pipe 3<&-";
+    for command in plain.map(String::from).iter().chain(&others).chain([&rejected]) {
+        for sink in ["&4", "/dev/full"] {
+            let run = sandbox.shell(&format!("{closed}; \"$ZK\" {command} >{sink}")).exits(2);
+            assert!(!run.stderr.contains("panicked"), "{run:?}");
+        }
+    }
+    for sink in ["&4", "/dev/full"] {
+        sandbox.shell(&format!("{closed}; \"$ZK\" {rejected} 2>{sink}")).exits(1);
+    }
+    sandbox.run(&["prove", PUZZLE, "-o", "/dev/full"]).exits(2).says("cannot write /dev/full");
+}
+
+#[test]
+fn a_write_that_fails_halfway_leaves_the_old_keys() {
+    let sandbox = Sandbox::new();
+    sandbox.run(&["setup", "--size", "4", "-o", "."]).exits(0);
+    let keys =
+        || Vec::from_iter(files(&sandbox).iter().map(|name| fs::read(sandbox.path(name)).unwrap()));
+    let before = keys();
+    // Room for the verifying key but not the proving key.
+    let script = "trap '' XFSZ; ulimit -f 16; \"$ZK\" setup --size 4 -o . --force";
+    sandbox.shell(script).exits(2).says("cannot write");
+    assert!(keys() == before);
+    // Without the trap, the same limit kills the process while it writes.
+    sandbox
+        .shell("ulimit -c 0 -f 16; \"$ZK\" setup --size 4 -o . --force; kill -l $?")
+        .prints("XFSZ");
+    assert!(keys() == before);
+}
+
+#[test]
+fn a_killed_prove_leaves_what_was_there() {
+    let sandbox = Sandbox::new();
+    sandbox.write("proofs.jsonl", "earlier");
+    // Notes come before each batch's proofs, so by the 200th some proofs have been written.
+    let script = r#"mkfifo notes
+        yes "$(printf '%036d' 0)" | "$ZK" prove - --size 6 --threads 1 -o proofs.jsonl 2>notes &
+        exec 3<notes; head -n 200 <&3 | grep -c several; kill -9 $!; wait; rm notes"#;
+    sandbox.shell(script).exits(0).prints("200");
+    assert_eq!(files(&sandbox), ["proofs.jsonl"]);
+    assert_eq!(sandbox.read("proofs.jsonl"), "earlier");
+}
+
+#[test]
+fn output_never_replaces_an_input() {
+    let sandbox = Sandbox::new();
+    sandbox.write("puzzle", PUZZLE);
+    sandbox.write("solution", SOLUTION);
+    sandbox.write("key", fs::read(fixture("v1/proving.zkey")).unwrap());
+    sandbox.shell("ln -s puzzle soft; ln puzzle hard").exits(0);
+    let commands = [
+        "prove puzzle -o ./puzzle",
+        "prove puzzle -o soft",
+        "prove puzzle -o hard",
+        "prove - -o puzzle <puzzle",
+        "prove puzzle --solution solution -o solution",
+        "prove puzzle --key key -o key",
+        "export witness puzzle -o puzzle",
+        "export verification-key --key key -o key",
+    ];
+    for command in commands {
+        sandbox.shell(&format!("\"$ZK\" {command}")).exits(2).says("one of this command's inputs");
+    }
+    assert_eq!([sandbox.read("puzzle"), sandbox.read("solution")], [PUZZLE, SOLUTION]);
+}
+
+#[test]
+fn a_witness_is_for_its_owner_only_and_a_proof_is_not() {
+    let sandbox = Sandbox::new();
+    let script = format!(
+        "umask 022; touch w; \"$ZK\" export witness {PUZZLE} -o w && \"$ZK\" prove {PUZZLE} -o p"
+    );
+    sandbox.shell(&script).exits(0);
+    let mode = |name| fs::metadata(sandbox.path(name)).unwrap().permissions().mode() & 0o777;
+    assert_eq!((mode("w"), mode("p")), (0o600, 0o644));
+}

@@ -1,0 +1,125 @@
+//! The negative vectors in `fixtures/vectors.json`, through the library and the command.
+
+use std::fs;
+
+use serde::Deserialize;
+use serde_json::Value;
+use zk_sudoku_proof::{KeyFile, Proof, Statement, SudokuCircuit};
+
+use crate::support::{Sandbox, fixture};
+
+const PUZZLE: &str = "1.4..3.1.4.22.3.";
+const SOLUTION: &str = "1243432134122134";
+const FILES: [&str; 3] = ["proof.json", "verification_key.json", "proving.zkey"];
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Vector {
+    name: String,
+    reason: String,
+    /// The file under `v1/` that is changed.
+    file: String,
+    edits: Vec<Edit>,
+    expect: String,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Edit {
+    /// A JSON pointer and its new value.
+    Set(String, Value),
+    /// A text, and what takes the place of its first occurrence.
+    Replace(String, String),
+    /// A text, and how often its first occurrence is repeated.
+    Repeat(String, usize),
+    /// An offset, and the hex of the bytes that go there.
+    Write(usize, String),
+    /// The length that is kept.
+    Cut(usize),
+    /// Another fixture, taken whole.
+    Use(String),
+}
+
+impl Edit {
+    fn apply(&self, mut bytes: Vec<u8>) -> Vec<u8> {
+        let replace = |old: &str, new: &str| {
+            let text = std::str::from_utf8(&bytes).unwrap();
+            assert!(text.contains(old), "{old}");
+            text.replacen(old, new, 1).into_bytes()
+        };
+        match self {
+            Edit::Set(pointer, value) => {
+                let mut json: Value = serde_json::from_slice(&bytes).unwrap();
+                *json.pointer_mut(pointer).unwrap() = value.clone();
+                json.to_string().into_bytes()
+            }
+            Edit::Replace(old, new) => replace(old, new),
+            Edit::Repeat(text, times) => replace(text, &text.repeat(*times)),
+            Edit::Write(offset, digits) => {
+                let new = hex::decode(digits).unwrap();
+                bytes.splice(*offset..bytes.len().min(offset + new.len()), new);
+                bytes
+            }
+            Edit::Cut(length) => bytes[..*length].to_vec(),
+            Edit::Use(name) => fs::read(fixture(name)).unwrap(),
+        }
+    }
+}
+
+/// The name of the error's kind, and the exit code that goes with it.
+fn library(sandbox: &Sandbox, proving: bool) -> Result<(), (String, i32)> {
+    let [proof, key, zkey] = FILES.map(|name| fs::read(sandbox.path(name)).unwrap());
+    let unfit = |error: zk_sudoku_proof::FileError| (format!("{:?}", error.kind()), 2);
+    let variant = |debug: String| debug.chars().take_while(char::is_ascii_alphabetic).collect();
+    if proving {
+        let key = KeyFile::read(&zkey[..]).and_then(|file| file.proving_key()).map_err(unfit)?;
+        let statement = Statement::new(PUZZLE.parse().unwrap(), Default::default());
+        let circuit = SudokuCircuit::new(statement, SOLUTION.parse().unwrap()).unwrap();
+        return key.prove(&circuit).map(drop).map_err(|error| (variant(format!("{error:?}")), 2));
+    }
+    let key = KeyFile::read(&key[..]).and_then(|file| file.verifying_key()).map_err(unfit)?;
+    let proof = Proof::from_json(proof).map_err(unfit)?;
+    key.verify(&proof).map_err(|rejection| (variant(format!("{rejection:?}")), 1))
+}
+
+fn unchanged_files() -> Sandbox {
+    let sandbox = Sandbox::new();
+    for name in FILES {
+        sandbox.write(name, fs::read(fixture(&format!("v1/{name}"))).unwrap());
+    }
+    sandbox
+}
+
+fn command(proving: bool) -> &'static [&'static str] {
+    if proving {
+        &["prove", PUZZLE, "--key", "proving.zkey"]
+    } else {
+        &["verify", "proof.json", "--key", "verification_key.json"]
+    }
+}
+
+#[test]
+fn the_unchanged_files_pass() {
+    for proving in [false, true] {
+        assert_eq!(library(&unchanged_files(), proving), Ok(()));
+        unchanged_files().run(command(proving)).exits(0);
+    }
+}
+
+#[test]
+fn every_vector_fails_as_it_says() {
+    let vectors: Vec<Vector> =
+        serde_json::from_slice(&fs::read(fixture("vectors.json")).unwrap()).unwrap();
+    assert!(!vectors.is_empty());
+    for Vector { name, reason, file, edits, expect } in vectors {
+        let sandbox = unchanged_files();
+        let original = fs::read(sandbox.path(&file)).unwrap();
+        sandbox.write(&file, edits.iter().fold(original, |bytes, edit| edit.apply(bytes)));
+
+        let proving = file == "proving.zkey";
+        let (kind, code) = library(&sandbox, proving).expect_err(&name);
+        assert_eq!(kind, expect, "{name}: {reason}");
+        let run = sandbox.run(command(proving)).exits(code).says("error: ");
+        assert!(!run.stdout.contains("pi_a") && !run.stdout.contains(": valid"), "{name}");
+    }
+}
