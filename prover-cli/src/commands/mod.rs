@@ -5,6 +5,7 @@ pub mod export;
 pub mod generate;
 pub mod hint;
 pub mod manual;
+pub mod play;
 pub mod prove;
 pub mod setup;
 pub mod show;

@@ -1,0 +1,132 @@
+//! `zk-sudoku play`: a terminal face on the library's game, which holds all the rules.
+//!
+//! `app` is the state, `keys` and `actions` change it, `draw` shows it, and `session` ties them
+//! to a real terminal.
+
+mod actions;
+mod app;
+mod dialog;
+mod draw;
+mod files;
+mod keys;
+mod proving;
+mod session;
+mod terminal;
+#[cfg(test)]
+mod tests;
+
+use std::env;
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use zk_sudoku_proof::escape_json;
+use zk_sudoku_puzzle::{Difficulty, ReadOptions, Size};
+
+use crate::input::ReadArgs;
+use crate::output::Output;
+use crate::status::{Failure, Outcome, Status};
+use crate::{report, source, witness};
+use app::App;
+use draw::Theme;
+
+const EXAMPLES: &str = "\
+Examples:
+  zk-sudoku play
+  zk-sudoku play --size 6 --difficulty medium
+  zk-sudoku play puzzle.txt --key keys/proving.zkey
+  zk-sudoku play game.sudoku
+
+In the game, ? lists the keys and q leaves.";
+
+/// Solve a puzzle yourself, with as much help as you like, and prove it
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+#[command(mut_arg("size", |size| size.help(
+    "The side of a new puzzle [default: 9], or of a file whose size is ambiguous"
+)))]
+pub struct Args {
+    /// A puzzle's file or line, a saved game, or `-` for standard input [default: a new puzzle]
+    puzzle: Option<PathBuf>,
+
+    /// The difficulty of a new puzzle [default: easy]
+    #[arg(long, value_name = "D", conflicts_with = "puzzle", value_parser = difficulties())]
+    difficulty: Option<Difficulty>,
+
+    /// The name, nonce or Ethereum address to suggest when it is time to prove
+    #[arg(long, value_name = "TEXT")]
+    context: Option<String>,
+
+    /// The verifier's proving key [default: the built-in key]
+    #[arg(long, value_name = "ZKEY")]
+    key: Option<PathBuf>,
+
+    #[command(flatten)]
+    read: ReadArgs,
+}
+
+fn difficulties() -> impl TypedValueParser<Value = Difficulty> {
+    let all = || Difficulty::ALL.iter().copied();
+    PossibleValuesParser::new(all().map(Difficulty::name))
+        .try_map(move |name| all().find(|level| level.name() == name).ok_or("unknown value"))
+}
+
+pub fn run(args: &Args) -> Outcome {
+    require_terminal(args)?;
+    let mut app = prepare(args)?;
+    let theme = Theme::new(env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()));
+    let ending = session::run(&mut app, theme);
+    let rescued = print_unsaved_proofs(&app);
+    app.farewell.iter().for_each(report::say);
+    // Wipes the entries, which dying of a signal would not.
+    drop(app);
+    if let Some(signal) = ending.map_err(|error| Failure::trouble(error).at("the terminal"))? {
+        terminal::die_of(signal);
+    }
+    rescued.map(|()| Status::Yes)
+}
+
+fn require_terminal(args: &Args) -> Result<(), Failure> {
+    // With a puzzle piped in, keys come from the controlling terminal.
+    let is_piped = args.puzzle.as_deref().is_some_and(source::is_standard_stream);
+    let missing = if !io::stdout().is_terminal() {
+        "standard output is not one"
+    } else if !io::stdin().is_terminal() && !is_piped {
+        "standard input is not one (to pipe a puzzle in, write `play -`)"
+    } else if env::var_os("TERM").is_some_and(|name| name == "dumb") {
+        "TERM=dumb cannot draw a grid"
+    } else {
+        return Ok(());
+    };
+    Err(Failure::trouble(format!(
+        "play needs a terminal, and {missing}; in a script, use `hint`, `solve` and `prove`"
+    )))
+}
+
+/// Reads all that the arguments name, so that a fault shows before the game and not after it.
+fn prepare(args: &Args) -> Result<App, Failure> {
+    witness::parse_context(args.context.as_deref())?;
+    let read_key = |path| crate::keys::read(path, |file| file.proving_key());
+    let mut options = ReadOptions::default();
+    (options.size, options.alphabet) = (args.read.size, args.read.alphabet);
+
+    let mut app = App::new(args.read.size.unwrap_or(Size::CLASSIC));
+    app.key = args.key.as_deref().map(read_key).transpose()?.map(Arc::new);
+    app.name = args.context.clone().unwrap_or_default();
+    app.read_options = options;
+    match &args.puzzle {
+        Some(path) => app.begin(files::open(path, &[options])?),
+        None => app.generate(app.game.size(), args.difficulty.unwrap_or(Difficulty::Easy)),
+    }
+    Ok(app)
+}
+
+fn print_unsaved_proofs(app: &App) -> Result<(), Failure> {
+    let mut output = Output::stdout();
+    for proof in &app.unsaved_proofs {
+        report::note("this proof was not saved; to keep it, copy the next line into a file");
+        output.line(escape_json(&proof.to_json()))?;
+    }
+    output.finish()
+}

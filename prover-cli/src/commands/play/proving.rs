@@ -1,0 +1,86 @@
+//! From a solved grid to a saved proof.
+
+use std::path::Path;
+
+use zk_sudoku_proof::{Context, Proof, ProvingKey, Statement, SudokuCircuit, builtin_zkey};
+
+use super::app::{App, Tone};
+use super::dialog::{Document, Prompt, Purpose};
+use super::files;
+use crate::keys;
+use crate::status::Failure;
+
+impl App {
+    /// Why this puzzle cannot be proved in this run, however well it is solved.
+    pub fn obstacle_to_proving(&self) -> Option<String> {
+        let size = self.game.size();
+        if self.game.puzzle().is_complete() {
+            return Some("This grid has no blank, so there is nothing to solve or prove.".into());
+        }
+        let cause = match &self.key {
+            Some(key) if key.size() != size => format!("The key is for {}, not {size}", key.size()),
+            None if builtin_zkey(size).is_none() => format!("There is no built-in key for {size}"),
+            _ => return None,
+        };
+        Some(format!(
+            "{cause}. To prove this game, save it with w and resume it with --key; \
+             `zk-sudoku setup --size {} -o keys` makes a key.",
+            size.side()
+        ))
+    }
+
+    pub fn ask_name(&mut self) {
+        match self.obstacle_to_proving() {
+            Some(obstacle) => self.say(Tone::Plain, obstacle),
+            None if self.game.solution().is_some() => {
+                self.ask(Prompt::new(Purpose::Name, &self.name));
+            }
+            None => self.say(Tone::Plain, "To prove, first fill the grid without a conflict."),
+        }
+    }
+
+    pub fn prove(&mut self, prompt: Prompt) {
+        let circuit = match self.circuit(&prompt.text) {
+            Ok(circuit) => circuit,
+            Err(failure) => return self.ask_again(prompt, failure),
+        };
+        self.name = prompt.text.to_string();
+        let key = self.key.clone();
+        let work = move || prove(&circuit, key.as_deref());
+        self.start("Proving", work, |app, proof| match proof {
+            Ok(proof) => {
+                // Proving again, as after a mistyped name, replaces the earlier attempt.
+                app.unsaved_proofs.retain(|old| old.statement().puzzle() != app.game.puzzle());
+                app.unsaved_proofs.push(proof);
+                app.ask_where_to_save(Document::Proof);
+            }
+            Err(failure) => app.complain(failure.message),
+        });
+    }
+
+    fn circuit(&self, name: &str) -> Result<SudokuCircuit, Failure> {
+        let context: Context = name.parse().map_err(Failure::trouble)?;
+        let solution = self.game.solution().ok_or_else(|| Failure::no("the grid is not solved"))?;
+        let statement = Statement::new(self.game.puzzle().clone(), context);
+        SudokuCircuit::new(statement, solution).map_err(Failure::no)
+    }
+
+    /// Saves the newest proof, and says so.
+    pub fn write_proof(&mut self, path: &Path) -> Result<String, Failure> {
+        let proof = self.unsaved_proofs.last().ok_or_else(|| Failure::no("there is no proof"))?;
+        files::write_proof(path, proof)?;
+        self.unsaved_proofs.pop();
+        self.has_saved_proof = true;
+        let key = if self.key.is_some() { " --key KEY" } else { "" };
+        Ok(format!("saved the proof; `zk-sudoku verify {}{key}` checks it", path.display()))
+    }
+}
+
+fn prove(circuit: &SudokuCircuit, key: Option<&ProvingKey>) -> Result<Proof, Failure> {
+    let size = circuit.size();
+    match key {
+        Some(key) => key.prove(circuit),
+        None => ProvingKey::builtin(size).ok_or_else(|| keys::no_builtin(size))?.prove(circuit),
+    }
+    .map_err(Failure::trouble)
+}
