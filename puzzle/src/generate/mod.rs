@@ -230,7 +230,9 @@ impl std::fmt::Debug for Generator {
 fn budget_for(size: Size) -> u64 {
     match size.side() {
         4 => 10_000_000,
-        ..=9 => 200_000_000,
-        _ => 500_000_000,
+        5..=9 => 200_000_000,
+        10..=16 => 500_000_000,
+        // Steps are slowest here, and more of them remove hardly any more givens.
+        _ => 350_000_000,
     }
 }
