@@ -1,5 +1,7 @@
 //! The command line, end to end.
 
+#[cfg(unix)]
+mod play;
 mod proving;
 mod reading;
 #[cfg(unix)]

@@ -82,11 +82,15 @@ fn header(frame: &mut Frame, area: Rect, app: &App, theme: Theme) {
 }
 
 fn sidebar(game: &Game, theme: Theme) -> Vec<Line<'static>> {
-    let digits = format!("1-{}", symbol_of(game.size().side() as u8));
+    let last = symbol_of(game.size().side() as u8);
+    let (digits, enter) = match last {
+        '1'..='9' => (format!("1-{last}"), "enter".into()),
+        _ => ("1-9".into(), format!("enter, also A-{last}")),
+    };
     let switch = |name, on| format!("{name} {}", if on { "on" } else { "off" });
     let rows = [
         ("←↑↓→", "move"),
-        (&digits, "enter"),
+        (&digits, &enter),
         ("x", "erase"),
         ("u r", "undo, redo"),
         ("", ""),
@@ -131,6 +135,9 @@ fn selection(app: &App, width: u16, theme: Theme) -> Line<'static> {
 fn message(app: &App, width: u16, theme: Theme) -> Vec<Line<'static>> {
     if let Some(doing) = app.busy {
         return wrap(&format!("{doing}… Esc cancels."), width, Style::new());
+    }
+    if app.dialog.is_some() {
+        return Vec::new();
     }
     if let Some(message) = &app.message {
         return wrap(&message.text, width, theme.tone(message.tone));

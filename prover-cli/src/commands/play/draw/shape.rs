@@ -3,6 +3,8 @@
 use ratatui::layout::Size as Extent;
 use zk_sudoku_puzzle::Size;
 
+use super::SIDEBAR_WIDTH;
+
 /// One direction of the grid, in characters.
 #[derive(Clone, Copy)]
 pub struct Axis {
@@ -91,16 +93,16 @@ impl Shape {
             };
             Shape { across: axis(columns, width), down: axis(rows, height), watermark }
         };
-        // An odd height gives the digit a middle line.
+        // An odd height gives the digit a middle line. Slightly wider cells are not worth the keys.
         let roomiest_first = [
-            shape((2 * columns + 1).max(7), rows | 1, Watermark::Placed, true),
-            shape(7, 1, Watermark::Listed, true),
-            shape(5, 1, Watermark::Listed, true),
-            shape(3, 1, Watermark::None, true),
+            (shape((2 * columns + 1).max(7), rows | 1, Watermark::Placed, true), 0),
+            (shape(7, 1, Watermark::Listed, true), SIDEBAR_WIDTH),
+            (shape(5, 1, Watermark::Listed, true), 0),
+            (shape(3, 1, Watermark::None, true), 0),
         ];
-        let fits = |shape: &Shape| {
-            shape.across.length() <= room.width && shape.down.length() <= room.height
-        };
-        roomiest_first.into_iter().find(fits).unwrap_or(shape(3, 1, Watermark::None, false))
+        let fitting = roomiest_first.into_iter().find(|(shape, beside)| {
+            shape.across.length() + beside <= room.width && shape.down.length() <= room.height
+        });
+        fitting.map_or(shape(3, 1, Watermark::None, false), |(shape, _)| shape)
     }
 }

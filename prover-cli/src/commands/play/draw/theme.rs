@@ -57,6 +57,9 @@ impl Theme {
     pub fn cell(self, view: &CellView, is_selected: bool) -> Style {
         let style = if view.is_given { Style::new().bold() } else { Style::new() };
         if !self.has_colour {
+            // Shading alone would miss a cell that its candidates fill.
+            let is_hinted = view.is_hint_cell || view.is_in_hint_unit;
+            let style = if is_hinted { style.underlined() } else { style };
             return match view.digit {
                 _ if is_selected => style.reversed(),
                 None => style.dim(),

@@ -1,0 +1,152 @@
+//! `play` in a real pseudo-terminal.
+
+use std::io::{Read, Write};
+use std::os::unix::process::ExitStatusExt;
+use std::process::{Child, ExitStatus};
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
+
+use pty_process::Size;
+use pty_process::blocking::{Command, Pty, open};
+
+use crate::support::{BINARY, Sandbox, fixture};
+
+const SMALL: &str = "1.4..3.1.4.22.3.";
+/// Only keeps a broken run from hanging.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+struct Player {
+    pty: Arc<Pty>,
+    child: Child,
+    output: Receiver<Vec<u8>>,
+    terminal: vt100::Parser,
+}
+
+fn command(sandbox: &Sandbox, program: &str, args: &[&str]) -> Command {
+    let command = Command::new(program).args(args).current_dir(sandbox.path("."));
+    command.env("TERM", "xterm-256color").env_remove("NO_COLOR").env("ZK", BINARY)
+}
+
+impl Player {
+    fn start(command: Command) -> Player {
+        let (pty, pts) = open().unwrap();
+        pty.resize(Size::new(24, 80)).unwrap();
+        let (pty, child) = (Arc::new(pty), command.spawn(pts).unwrap());
+        let (reader, (sender, output)) = (pty.clone(), mpsc::channel());
+        thread::spawn(move || {
+            let mut bytes = [0; 4096];
+            while let Ok(count @ 1..) = (&*reader).read(&mut bytes) {
+                let _ = sender.send(bytes[..count].to_vec());
+            }
+        });
+        Player { pty, child, output, terminal: vt100::Parser::new(24, 80, 0) }
+    }
+
+    fn types(&mut self, keys: &str) -> &mut Player {
+        (&*self.pty).write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    fn text(&self) -> String {
+        self.terminal.screen().contents()
+    }
+
+    /// Takes in more output. False once there is no more.
+    #[track_caller]
+    fn read(&mut self) -> bool {
+        let bytes = self.output.recv_timeout(PATIENCE);
+        assert_ne!(bytes, Err(RecvTimeoutError::Timeout), "stuck at\n{}", self.text());
+        bytes.map(|bytes| self.terminal.process(&bytes)).is_ok()
+    }
+
+    #[track_caller]
+    fn sees(&mut self, text: &str) -> &mut Player {
+        while !self.text().contains(text) {
+            assert!(self.read(), "no {text:?} in\n{}", self.text());
+        }
+        self
+    }
+
+    #[track_caller]
+    fn ends_restored(&mut self) -> ExitStatus {
+        while self.read() {}
+        let screen = self.terminal.screen();
+        assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
+        self.child.wait().unwrap()
+    }
+}
+
+impl Drop for Player {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
+
+#[test]
+fn a_game_is_played_proved_and_verified() {
+    let sandbox = Sandbox::new();
+    let mut player = Player::start(command(&sandbox, BINARY, &["play", SMALL]));
+    player.sees("8 to go").types("1").sees("your 1, in conflict");
+    player.types("t").sees("Look again at your entry in r1c2").types("tt").sees("Erased");
+    player.types("2\x1b[C\x1b[C3jh2hh4j3ll1jl4hh").sees("1 to go");
+    player.types("1").sees("Solved!").types("Zoë\r").sees("Save the proof");
+    player.types("\r").sees("Saved the proof").types("q");
+    assert!(player.ends_restored().success());
+    sandbox.run(&["verify", "proof.json", "--puzzle", SMALL, "--context", "Zoë"]).exits(0);
+    sandbox.run(&["verify", "proof.json", "--context", "Eve"]).exits(1);
+}
+
+#[test]
+fn it_resumes_follows_a_resize_and_takes_a_paste_without_colour() {
+    let (sandbox, saved) = (Sandbox::new(), fixture("games/v1.sudoku"));
+    let mut player =
+        Player::start(command(&sandbox, BINARY, &["play", &saved]).env("NO_COLOR", "1"));
+    player.sees("hints off").sees("Stuck?");
+    let screen = String::from_utf8(player.terminal.screen().contents_formatted()).unwrap();
+    assert!(!screen.contains("38;5;") && !screen.contains("48;5;"));
+    player.terminal.screen_mut().set_size(42, 100);
+    player.pty.resize(Size::new(42, 100)).unwrap();
+    player.sees("┏━━━━━━━┯").types("\x1b[200~1.4.\r.3.1\r.4.2\r2.3.\x1b[201~").sees("4x4 pasted");
+    assert!(player.types("\x03").ends_restored().success());
+}
+
+#[test]
+fn a_signal_restores_the_terminal_and_prints_an_unsaved_proof() {
+    for (name, number) in [("HUP", 1), ("INT", 2), ("TERM", 15)] {
+        let sandbox = Sandbox::new();
+        let mut player = Player::start(command(&sandbox, BINARY, &["play", SMALL]));
+        player.sees("8 to go").types("Sybob\r").sees("Save the proof");
+        sandbox.shell(&format!("kill -{name} {}", player.child.id())).exits(0);
+        assert_eq!(player.ends_restored().signal(), Some(number));
+        let text = player.text();
+        let proof = text.lines().find(|line| line.starts_with('{')).expect(&text);
+        sandbox.pipe(proof, &["verify", "-", "--context", "bob"]).exits(0);
+    }
+}
+
+#[test]
+fn the_terminal_is_left_with_the_modes_it_had() {
+    let sandbox = Sandbox::new();
+    let script = r#"stty -g > before; "$ZK" play --size 6 --difficulty easy; stty -g > after"#;
+    let mut player = Player::start(command(&sandbox, "bash", &["-c", script]));
+    player.sees("6x6 easy").types("q").ends_restored();
+    assert_eq!(sandbox.read("before"), sandbox.read("after"));
+}
+
+#[test]
+fn it_refuses_without_a_terminal_or_with_bad_arguments() {
+    let sandbox = Sandbox::new();
+    sandbox.run(&["play"]).exits(2).says("play needs a terminal");
+    sandbox.write("later", "zk-sudoku game 2\n");
+    for (args, message) in [
+        (&["play", "later"][..], "later: this game was saved in format 2"),
+        (&["play", "missing"], "cannot open missing"),
+        (&["play", SMALL, "--key", "missing"], "cannot open missing"),
+    ] {
+        let mut player = Player::start(command(&sandbox, BINARY, args));
+        assert_eq!(player.sees(message).ends_restored().code(), Some(2));
+    }
+}
