@@ -88,7 +88,7 @@ fn no_file_is_replaced_unasked_and_a_failed_save_keeps_the_proof() {
     assert_eq!((fs::read_to_string(&path).unwrap(), app.unsaved_proofs.len()), ("mine".into(), 1));
 
     assert!(app.paste(&path).press("\nyq").is_leaving);
-    let proof = Proof::from_json(&fs::read_to_string(&path).unwrap()).unwrap();
+    let proof = Proof::from_json(fs::read_to_string(&path).unwrap()).unwrap();
     assert_eq!(proof.statement().context(), &"alice".parse().unwrap());
     assert!(app.unsaved_proofs.is_empty());
 }
