@@ -58,7 +58,7 @@ fn bench(size: Size) {
         (4, &|| circuits[..4].iter().for_each(|circuit| _ = black_box(stock_prove(circuit))));
     let singly = || circuits[..4].iter().for_each(|circuit| drop(key.prove(circuit).unwrap()));
     race("prove and self-verify", rounds, (4, &singly), stock);
-    // This builds the key's table, as the first batch of a long run does.
+    // This builds the key's tables, as the first batch of a long run does.
     let proofs = key.prove_batch(&circuits).unwrap();
     let together = || drop(key.prove_batch(&circuits).unwrap());
     race("prove and self-verify, in a batch of 64", rounds, (PROVING_BATCH, &together), stock);

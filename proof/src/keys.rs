@@ -142,7 +142,7 @@ impl fmt::Debug for VerifyingKey {
 pub struct ProvingKey {
     pub(crate) points: ark_groth16::ProvingKey<Bn254>,
     /// Built by the first long batch.
-    pub(crate) table: OnceLock<tuned::Table>,
+    pub(crate) tables: OnceLock<tuned::Tables>,
     verifying_key: VerifyingKey,
     size: Size,
 }
@@ -155,7 +155,7 @@ impl ProvingKey {
         verifying_key: VerifyingKey,
     ) -> ProvingKey {
         let verifying_key = VerifyingKey { size: Some(size), ..verifying_key };
-        ProvingKey { points, table: OnceLock::new(), verifying_key, size }
+        ProvingKey { points, tables: OnceLock::new(), verifying_key, size }
     }
 
     /// Runs a set-up with the operating system's randomness. Whoever could read this process's

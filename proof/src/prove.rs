@@ -5,21 +5,19 @@
 
 use ark_bn254::Bn254;
 
-use crate::tuned::{self, Table};
+use crate::tuned::{self, Tables};
 use crate::{Proof, ProveError, ProvingKey, Statement, SudokuCircuit, points, random, threads};
 
-/// The table costs about as much as it saves on this many proofs.
-const TABLE_PAYS_FROM: usize = 24;
+/// The tables cost about as much as they save on this many proofs.
+const TABLES_PAY_FROM: usize = 24;
 
 impl ProvingKey {
     /// A fresh proof, blinded with the operating system's randomness and already verified.
     pub fn prove(&self, circuit: &SudokuCircuit) -> Result<Proof, ProveError> {
         let statement = self.admit(circuit)?;
         let key = self.verifying_key();
-        let (points, inputs) = threads::join(
-            || self.unverified(circuit, threads::count() > 1),
-            || key.prepare_inputs(statement),
-        );
+        let (points, inputs) =
+            threads::join(|| self.unverified(circuit, None), || key.prepare_inputs(statement));
         let points = points?;
         if points::check_proof(&points).is_err() || !key.holds(&points, &inputs) {
             return Err(ProveError::Withheld);
@@ -34,12 +32,13 @@ impl ProvingKey {
             [only] => return Ok(vec![self.prove(only)?]),
             _ => circuits.iter().try_for_each(|circuit| self.admit(circuit).map(drop))?,
         }
-        if circuits.len() >= TABLE_PAYS_FROM && self.table.get().is_none() {
-            let table = Table::new(&self.points.h_query);
-            self.table.get_or_init(|| table);
+        if circuits.len() >= TABLES_PAY_FROM && self.tables.get().is_none() {
+            // Built outside the lock, which this thread could meet again in stolen work.
+            let tables = Tables::new(&self.points);
+            self.tables.get_or_init(|| tables);
         }
         let proofs = threads::map(circuits, |circuit| {
-            let points = self.unverified(circuit, false)?;
+            let points = self.unverified(circuit, self.tables.get())?;
             points::check_proof(&points).map_err(|_| ProveError::Withheld)?;
             Ok(self.wrap(self.admit(circuit)?, points))
         });
@@ -65,11 +64,14 @@ impl ProvingKey {
     fn unverified(
         &self,
         circuit: &SudokuCircuit,
-        spread: bool,
+        tables: Option<&Tables>,
     ) -> Result<ark_groth16::Proof<Bn254>, ProveError> {
         let assignment = circuit.assignment().map_err(|_| ProveError::NoSolution)?;
         let (r, s) = (random::scalar()?, random::scalar()?);
-        Ok(tuned::prove(&self.points, self.table.get(), &assignment, (&r, &s), spread))
+        Ok(match tables {
+            Some(tables) => tables.prove(&self.points, &assignment, (&r, &s)),
+            None => tuned::prove(&self.points, &assignment, (&r, &s)),
+        })
     }
 
     fn wrap(&self, statement: &Statement, points: ark_groth16::Proof<Bn254>) -> Proof {

@@ -7,7 +7,7 @@
 use ark_ff::{FftField, PrimeField};
 use ark_groth16::r1cs_to_qap::{LibsnarkReduction, R1CSToQAP, evaluate_constraint};
 use ark_poly::{EvaluationDomain, Radix2EvaluationDomain};
-use ark_relations::gr1cs::{ConstraintSystemRef, Matrix, Result, SynthesisError};
+use ark_relations::gr1cs::{ConstraintSystemRef, Matrix, Result};
 use zeroize::Zeroizing;
 
 /// The number of rows, with one more for each instance wire, rounded up to a power of two.
@@ -17,28 +17,6 @@ pub(crate) fn domain_size(constraints: usize, instance_wires: usize) -> usize {
 
 fn domain<F: FftField>(size: usize) -> Radix2EvaluationDomain<F> {
     Radix2EvaluationDomain::new(size).expect("the largest domain is 2^14, and BN254 has 2^28")
-}
-
-/// `AB - C` at the odd roots, from the constraints' factors and the instance wires.
-pub(crate) fn h_scalars<F: FftField>(a: &[F], b: &[F], instance: &[F]) -> Zeroizing<Vec<F>> {
-    let size = domain_size(a.len(), instance.len());
-    let rows = domain::<F>(size);
-    let odd_roots = rows.get_coset(domain::<F>(2 * size).group_gen()).expect("a root is not zero");
-
-    let at_odd_roots = |row_values: &mut dyn Iterator<Item = F>| {
-        let mut values = Zeroizing::new(Vec::with_capacity(size));
-        values.extend(row_values);
-        rows.ifft_in_place(&mut values);
-        odd_roots.fft_in_place(&mut values);
-        values
-    };
-    let c = at_odd_roots(&mut a.iter().zip(b).map(|(a, b)| *a * b));
-    let b = at_odd_roots(&mut b.iter().copied());
-    let mut h = at_odd_roots(&mut a.iter().chain(instance).copied());
-    for ((h, b), c) in h.iter_mut().zip(b.iter()).zip(c.iter()) {
-        *h = *h * b - c;
-    }
-    h
 }
 
 pub(crate) struct SnarkjsReduction;
@@ -51,17 +29,23 @@ impl R1CSToQAP for SnarkjsReduction {
         LibsnarkReduction::instance_map_with_evaluation::<F, D>(cs, tau)
     }
 
+    /// `AB - C` at the odd roots. Only the reference prover in the tests calls this.
     fn witness_map_from_matrices<F: PrimeField, D: EvaluationDomain<F>>(
         matrices: &[Matrix<F>],
         instance_wires: usize,
-        _constraints: usize,
+        constraints: usize,
         wires: &[F],
     ) -> Result<Vec<F>> {
-        let [a, b, ..] = matrices else { return Err(SynthesisError::ArityMismatch) };
-        let rows = |matrix: &Matrix<F>| -> Vec<F> {
-            matrix.iter().map(|row| evaluate_constraint(row, wires)).collect()
-        };
-        Ok(h_scalars(&rows(a), &rows(b), &wires[..instance_wires]).to_vec())
+        let size = domain_size(constraints, instance_wires);
+        let rows = domain::<F>(size);
+        let odd_roots = rows.get_coset(domain::<F>(2 * size).group_gen()).expect("a root is not 0");
+        let extra_rows = [&wires[..instance_wires], &[], &[]];
+        let [a, b, c] = [0, 1, 2].map(|matrix| {
+            let values = matrices[matrix].iter().map(|row| evaluate_constraint(row, wires));
+            let values: Vec<F> = values.chain(extra_rows[matrix].iter().copied()).collect();
+            odd_roots.fft(&rows.ifft(&values))
+        });
+        Ok((0..size).map(|index| a[index] * b[index] - c[index]).collect())
     }
 
     fn h_query_scalars<F: PrimeField, D: EvaluationDomain<F>>(

@@ -11,7 +11,7 @@ use crate::{edited, four, samples};
 
 static KEY: LazyLock<ProvingKey> = LazyLock::new(|| ProvingKey::builtin(four()).unwrap());
 
-/// Enough for the prover's table, and for three groups in the verifier.
+/// Enough for the prover's tables, and for three groups in the verifier.
 fn proofs() -> Vec<Proof> {
     let circuits: Vec<_> = (0..40).map(|seed| samples::circuit(four(), seed)).collect();
     let proofs = KEY.prove_batch(&circuits).unwrap();

@@ -11,14 +11,32 @@ use ark_ec::{AdditiveGroup, AffineRepr, CurveGroup};
 use ark_ff::{Field, Zero};
 
 /// Enough pairs to hide the inversion, and few enough to stay in cache.
-const MOST_PAIRS: usize = 1024;
-/// Fewer pairs do not repay an inversion, and move on unsummed.
-const FEWEST_PAIRS: usize = 24;
+const MOST_PAIRS: usize = 1536;
+/// Fewer pairs do not repay an inversion in G1, and move on unsummed.
+const FEWEST_PAIRS: usize = 48;
 
 struct Pair<P: SWCurveConfig> {
     first: Affine<P>,
     second: Affine<P>,
     bucket: usize,
+}
+
+/// At most one point a bucket. A second one takes it along, as a pair.
+struct Waiting<P: SWCurveConfig> {
+    points: Vec<Affine<P>>,
+    occupied: Vec<bool>,
+}
+
+impl<P: SWCurveConfig> Waiting<P> {
+    /// Gives a pair, and 1 if it is real or 0 if the bucket was empty. That is a coin toss,
+    /// so counting is faster than branching.
+    #[inline(always)]
+    fn place(&mut self, bucket: usize, point: Affine<P>) -> (Pair<P>, usize) {
+        let first = std::mem::replace(&mut self.points[bucket], point);
+        let paired = self.occupied[bucket];
+        self.occupied[bucket] = !paired;
+        (Pair { first, second: point, bucket }, paired.into())
+    }
 }
 
 /// A sum of terms `digit * 2^(window * width) * point`.
@@ -27,37 +45,41 @@ pub(super) struct Buckets<P: SWCurveConfig> {
     windows: Range<usize>,
     /// A window has `2^digit_bits` buckets, for the digits from 1 up.
     digit_bits: usize,
-    /// At most one point a bucket. A second one takes it along into `pairs`.
-    waiting: Vec<Affine<P>>,
+    waiting: Waiting<P>,
     pairs: Vec<Pair<P>>,
-    /// Working space, kept to spare allocations.
-    products: Vec<P::BaseField>,
 }
 
 impl<P: SWCurveConfig> Buckets<P> {
-    /// For digits up to `2^digit_bits` in size, which must be below `2^width`.
+    /// For digits up to `2^digit_bits` in size, and below `2^width`.
     pub fn new(width: usize, digit_bits: usize, windows: Range<usize>) -> Self {
-        let waiting = vec![Affine::zero(); windows.len() << digit_bits];
-        Buckets { width, windows, digit_bits, waiting, pairs: Vec::new(), products: Vec::new() }
+        let count = windows.len() << digit_bits;
+        let waiting = Waiting { points: vec![Affine::zero(); count], occupied: vec![false; count] };
+        Buckets { width, windows, digit_bits, waiting, pairs: Vec::new() }
     }
 
+    /// `point` must not be the identity.
+    #[inline]
     pub fn add(&mut self, window: usize, digit: i32, point: &Affine<P>) {
-        if digit == 0 || point.is_zero() {
+        debug_assert!(!point.is_zero());
+        if digit == 0 {
             return;
         }
         let first_bucket = (window - self.windows.start) << self.digit_bits;
         let bucket = first_bucket + digit.unsigned_abs() as usize - 1;
-        let point = if digit < 0 { -*point } else { *point };
-        if let Some(pair) = Self::place(&mut self.waiting, bucket, point) {
-            self.pairs.push(pair);
-            if self.pairs.len() >= MOST_PAIRS {
-                self.add_pairs();
-            }
+        let y = [point.y, -point.y][usize::from(digit < 0)];
+        let (pair, paired) = self.waiting.place(bucket, Affine::new_unchecked(point.x, y));
+        let count = self.pairs.len() + paired;
+        self.pairs.push(pair);
+        self.pairs.truncate(count);
+        if count >= MOST_PAIRS {
+            self.add_pairs();
         }
     }
 
     pub fn sum(mut self) -> Projective<P> {
-        while self.pairs.len() >= FEWEST_PAIRS {
+        // In G2 an addition costs three times as much, and an inversion hardly more.
+        let degree = P::BaseField::extension_degree() as usize;
+        while self.pairs.len() * (2 * degree - 1) >= FEWEST_PAIRS {
             self.add_pairs();
         }
         if self.width == 1 {
@@ -66,30 +88,26 @@ impl<P: SWCurveConfig> Buckets<P> {
         let width = if self.width.is_multiple_of(2) { self.width / 2 } else { 1 };
         let parts = self.width / width;
         let windows = self.windows.start * parts..self.windows.end * parts;
-        let mut shorter = Buckets::new(width, if width == 1 { 0 } else { width }, windows);
+        let mut shorter = Self::new(width, if width == 1 { 0 } else { width }, windows);
         for (bucket, point) in self.contents() {
             let window = self.windows.start + (bucket >> self.digit_bits);
             let digit = (bucket & ((1 << self.digit_bits) - 1)) as i32 + 1;
             for part in 0..parts {
-                shorter.add(
-                    window * parts + part,
-                    digit >> (part * width) & ((1 << width) - 1),
-                    point,
-                );
+                let piece = digit >> (part * width) & ((1 << width) - 1);
+                shorter.add(window * parts + part, piece, point);
             }
         }
         shorter.sum()
     }
 
     fn double_and_add(&self) -> Projective<P> {
-        let mut terms: Vec<_> = self.contents().collect();
-        terms.sort_unstable_by_key(|&(bucket, _)| bucket);
+        let mut terms: Vec<_> =
+            self.contents().map(|(bucket, point)| (self.windows.start + bucket, point)).collect();
+        terms.sort_unstable_by_key(|&(bit, _)| bit);
         let mut sum = Projective::zero();
-        for window in (0..self.windows.end).rev() {
+        for bit in (0..self.windows.end).rev() {
             sum.double_in_place();
-            while let Some((_, point)) =
-                terms.pop_if(|(bucket, _)| self.windows.start + *bucket == window)
-            {
+            while let Some((_, point)) = terms.pop_if(|term| term.0 == bit) {
                 sum += point;
             }
         }
@@ -97,55 +115,60 @@ impl<P: SWCurveConfig> Buckets<P> {
     }
 
     fn contents(&self) -> impl Iterator<Item = (usize, &Affine<P>)> {
-        let unsummed = self
-            .pairs
-            .iter()
-            .flat_map(|pair| [(pair.bucket, &pair.first), (pair.bucket, &pair.second)]);
-        self.waiting.iter().enumerate().filter(|(_, point)| !point.is_zero()).chain(unsummed)
-    }
-
-    /// Leaves `point` in an empty bucket, or pairs it with the one there.
-    #[inline(always)]
-    fn place(waiting: &mut [Affine<P>], bucket: usize, point: Affine<P>) -> Option<Pair<P>> {
-        let first = std::mem::replace(&mut waiting[bucket], Affine::zero());
-        if first.is_zero() {
-            waiting[bucket] = point;
-            return None;
-        }
-        Some(Pair { first, second: point, bucket })
+        let Waiting { points, occupied } = &self.waiting;
+        let single = points.iter().enumerate().filter(|&(bucket, _)| occupied[bucket]);
+        let pairs = self.pairs.iter();
+        single.chain(pairs.flat_map(|pair| [&pair.first, &pair.second].map(|p| (pair.bucket, p))))
     }
 
     /// Adds up every pair with one inversion (Montgomery's trick), and buckets the sums.
+    ///
+    /// The arithmetic is done in place: copying an element that was just written stalls the CPU.
     fn add_pairs(&mut self) {
         // Equal or opposite points have no chord. They are rare, and left to arkworks.
-        let has_chord = |pair: &Pair<P>| pair.first.x != pair.second.x;
+        let has_chord = |run: &P::BaseField| !run.is_zero();
 
+        // Each second point becomes its pair's run, and its rise times the later pairs' runs.
         let mut product = P::BaseField::ONE;
-        for pair in self.pairs.iter().rev().filter(|pair| has_chord(pair)) {
-            self.products.push(product);
-            product *= pair.second.x - pair.first.x;
+        for Pair { first: p, second: q, .. } in self.pairs.iter_mut().rev() {
+            q.x -= &p.x;
+            if has_chord(&q.x) {
+                q.y -= &p.y;
+                q.y *= &product;
+                product *= &q.x;
+            }
         }
         let mut inverse = product.inverse().expect("no factor is zero");
 
+        // Each first point becomes its pair's sum.
+        for Pair { first: p, second: q, .. } in &mut self.pairs {
+            if !has_chord(&q.x) {
+                *p = (*p + Affine::new_unchecked(p.x, q.y)).into_affine();
+                continue;
+            }
+            let (run, slope) = (&mut q.x, &mut q.y);
+            *slope *= &inverse;
+            inverse *= &*run;
+            // x = slope^2 - p.x - q.x, and y = slope * (p.x - x) - p.y
+            let mut step = p.x;
+            *run += &p.x;
+            *run += &p.x;
+            p.x = *slope;
+            p.x.square_in_place();
+            p.x -= &*run;
+            step -= &p.x;
+            step *= &*slope;
+            step -= &p.y;
+            p.y = step;
+        }
+
         let mut kept = 0;
         for index in 0..self.pairs.len() {
-            let pair = &self.pairs[index];
-            let (p, q) = (&pair.first, &pair.second);
-            let sum = if has_chord(pair) {
-                let later_runs = self.products.pop().expect("one product a chord");
-                let slope = (q.y - p.y) * later_runs * inverse;
-                inverse *= q.x - p.x;
-                let x = slope.square() - p.x - q.x;
-                Affine::new_unchecked(x, slope * (p.x - x) - p.y)
-            } else {
-                match (*p + *q).into_affine() {
-                    sum if sum.is_zero() => continue,
-                    sum => sum,
-                }
-            };
-            if let Some(pair) = Self::place(&mut self.waiting, pair.bucket, sum) {
+            let Pair { first: sum, bucket, .. } = self.pairs[index];
+            if !sum.is_zero() {
+                let (pair, paired) = self.waiting.place(bucket, sum);
                 self.pairs[kept] = pair;
-                kept += 1;
+                kept += paired;
             }
         }
         self.pairs.truncate(kept);

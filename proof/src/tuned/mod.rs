@@ -10,8 +10,8 @@ mod split;
 mod subgroup;
 #[cfg(test)]
 mod tests;
+mod transform;
 
 pub(crate) use batch::Combined;
-pub(crate) use msm::Table;
-pub(crate) use prover::prove;
+pub(crate) use prover::{Tables, prove};
 pub(crate) use subgroup::is_in_g2;

@@ -1,6 +1,6 @@
 //! Multi-scalar products.
 
-use ark_bn254::{Fr, G1Affine, G1Projective, g1};
+use ark_bn254::Fr;
 use ark_ec::short_weierstrass::{Affine, Projective};
 use ark_ec::{AdditiveGroup, AffineRepr, CurveGroup};
 use zeroize::Zeroize;
@@ -63,44 +63,45 @@ impl<P: Endomorphic> Drop for Terms<P> {
     }
 }
 
-/// Fixed points with their multiples at every digit position, so that all positions can share
-/// one set of buckets.
-pub(crate) struct Table {
+/// Fixed points with their multiples at every digit position, so that all positions share one
+/// set of buckets and nothing is doubled.
+pub(super) struct Table<P: Endomorphic> {
     width: usize,
-    /// For each point, its multiples, then `LAMBDA` times each.
-    multiples: Vec<G1Affine>,
+    /// For each point, its multiples and then `LAMBDA` times each. The identity has none.
+    multiples: Vec<Vec<Affine<P>>>,
 }
 
-impl Table {
-    pub fn new(points: &[G1Affine]) -> Table {
-        let width = points.len().max(2).ilog2() as usize + 2;
+impl<P: Endomorphic> Table<P> {
+    /// `width` is a digit's length in bits.
+    pub fn new(points: &[Affine<P>], width: usize) -> Self {
         let positions = HALF_BITS.div_ceil(width);
-        let multiples = threads::map(points.chunks(64), |points| {
-            let mut multiples = Vec::new();
-            for point in points {
-                let shift = |multiple: &G1Projective| {
-                    Some((0..width).fold(*multiple, |multiple, _| multiple.double()))
-                };
-                multiples
-                    .extend(std::iter::successors(Some(point.into_group()), shift).take(positions));
-            }
-            let with_lambda = |own: &[G1Affine]| {
-                [own.to_vec(), own.iter().map(g1::Config::times_lambda).collect()].concat()
+        let shifted = |multiple: &Projective<P>| {
+            Some((0..width).fold(*multiple, |multiple, _| multiple.double()))
+        };
+        let of_chunk = |points: &[Affine<P>]| -> Vec<Vec<Affine<P>>> {
+            let multiples = points.iter().flat_map(|point| {
+                std::iter::successors(Some(point.into_group()), shifted).take(positions)
+            });
+            let multiples = Projective::normalize_batch(&multiples.collect::<Vec<_>>());
+            let with_lambda = |own: &[Affine<P>]| match own[0].is_zero() {
+                true => Vec::new(),
+                false => own.iter().copied().chain(own.iter().map(P::times_lambda)).collect(),
             };
-            let multiples = G1Projective::normalize_batch(&multiples);
-            multiples.chunks(positions).flat_map(with_lambda).collect::<Vec<_>>()
-        });
-        Table { width, multiples: multiples.concat() }
+            multiples.chunks(positions).map(with_lambda).collect()
+        };
+        let multiples = threads::map(points.chunks(32), of_chunk).into_iter().flatten().collect();
+        Table { width, multiples }
     }
 
     /// The sum of each scalar times its point.
-    pub fn sum(&self, scalars: &[Fr]) -> G1Projective {
-        let width = self.width;
+    pub fn sum<'a>(&self, scalars: impl IntoIterator<Item = &'a Fr>) -> Projective<P> {
+        let (width, positions) = (self.width, HALF_BITS.div_ceil(self.width));
         let mut buckets = Buckets::new(width.next_multiple_of(4), width - 1, 0..1);
-        let halves = scalars.iter().flat_map(split);
-        for (half, multiples) in halves.zip(self.multiples.chunks(HALF_BITS.div_ceil(width))) {
-            for (position, multiple) in multiples.iter().enumerate() {
-                buckets.add(0, signed_digit(half, position * width, width), multiple);
+        for (scalar, multiples) in scalars.into_iter().zip(&self.multiples) {
+            for (half, multiples) in split(scalar).into_iter().zip(multiples.chunks(positions)) {
+                for (shift, multiple) in (0..digit_span(half)).step_by(width).zip(multiples) {
+                    buckets.add(0, signed_digit(half, shift, width), multiple);
+                }
             }
         }
         buckets.sum()

@@ -1,55 +1,93 @@
 //! The Groth16 prover. With the same r and s it gives ark-groth16's proof.
+//!
+//! C has the terms `r * B` in G1 and `-r * s * delta`. The second cancels the blinding of the
+//! first, so both are left out.
 
-use ark_bn254::{Bn254, Fr, G1Projective};
+use ark_bn254::{Bn254, Fr, G1Affine, G1Projective, g1, g2};
 use ark_ec::CurveGroup;
 use ark_groth16::{Proof, ProvingKey};
 use zk_sudoku_circuit::Assignment;
 
 use super::msm::{Table, Terms};
-use crate::{qap, threads};
+use super::transform::h_scalars;
+use crate::threads;
 
 /// Enough pieces of H for idle threads to take, and few enough to cost little.
 const H_PARTS: usize = 4;
+/// Most wires are one or two digits of this many bits.
+const WIRE_DIGIT_BITS: usize = 8;
 
-/// `spread` shares this one proof among the threads, which a batch has no need of.
+/// One proof, shared among the threads.
 pub(crate) fn prove(
     key: &ProvingKey<Bn254>,
-    table: Option<&Table>,
     assignment: &Assignment,
     (r, s): (&Fr, &Fr),
-    spread: bool,
 ) -> Proof<Bn254> {
     let wires = assignment.wires();
     let (instance, private) = wires.split_at(key.vk.gamma_abc_g1.len());
-
-    let h =
-        || {
-            let (a, b) = assignment.factors();
-            let scalars = qap::h_scalars(a, b, instance);
-            match table {
-                Some(table) => table.sum(&scalars),
-                None => Terms::new(key.h_query.iter().zip(scalars.iter()))
-                    .sum_in_parts(if spread { H_PARTS } else { 1 }),
-            }
-        };
+    let h = || {
+        let scalars = h_scalars(assignment, instance);
+        let parts = if threads::count() > 1 { H_PARTS } else { 1 };
+        Terms::new(key.h_query.iter().zip(scalars.iter())).sum_in_parts(parts)
+    };
     let b = || {
         let terms = key.b_g2_query.iter().zip(wires).chain([(&key.vk.delta_g2, s)]);
         (Terms::new(terms).sum() + key.vk.beta_g2).into_affine()
     };
     let a_and_c = || {
         let a = Terms::new(key.a_query.iter().zip(wires).chain([(&key.delta_g1, r)])).sum();
-        // C adds r * (this + s * delta) and takes r * s * delta away again.
-        let unblinded_b = Terms::new(key.b_g1_query.iter().zip(wires)).sum();
-        let affine =
-            G1Projective::normalize_batch(&[a + key.vk.alpha_g1, unblinded_b + key.beta_g1]);
-        let terms = key.l_query.iter().zip(private).chain(affine.iter().zip([s, r]));
-        (affine[0], Terms::new(terms).sum())
+        let [a, b] = finish_in_g1(key, a, Terms::new(key.b_g1_query.iter().zip(wires)).sum());
+        (a, Terms::new(key.l_query.iter().zip(private).chain([(&a, s), (&b, r)])).sum())
     };
-
-    let (h, ((a, c), b)) = if spread {
-        threads::join(h, || threads::join(a_and_c, b))
-    } else {
-        (h(), (a_and_c(), b()))
-    };
+    let (h, ((a, c), b)) = threads::join(h, || threads::join(a_and_c, b));
     Proof { a, b, c: (c + h).into_affine() }
+}
+
+/// A, and B in G1 without its blinding, from their sums over the wires.
+fn finish_in_g1(key: &ProvingKey<Bn254>, a: G1Projective, b: G1Projective) -> [G1Affine; 2] {
+    let affine = G1Projective::normalize_batch(&[a + key.vk.alpha_g1, b + key.beta_g1]);
+    [affine[0], affine[1]]
+}
+
+/// A key's points, prepared for many proofs.
+pub(crate) struct Tables {
+    a_and_delta: Table<g1::Config>,
+    b_in_g1: Table<g1::Config>,
+    b_and_delta: Table<g2::Config>,
+    h_and_l: Table<g1::Config>,
+}
+
+impl Tables {
+    pub fn new(key: &ProvingKey<Bn254>) -> Tables {
+        // About twelve points a bucket.
+        let h_digit_bits = key.h_query.len().ilog2() as usize + 2;
+        Tables {
+            a_and_delta: Table::new(&[&key.a_query[..], &[key.delta_g1]].concat(), WIRE_DIGIT_BITS),
+            b_in_g1: Table::new(&key.b_g1_query, WIRE_DIGIT_BITS),
+            b_and_delta: Table::new(
+                &[&key.b_g2_query[..], &[key.vk.delta_g2]].concat(),
+                WIRE_DIGIT_BITS,
+            ),
+            h_and_l: Table::new(&[&key.h_query[..], &key.l_query].concat(), h_digit_bits),
+        }
+    }
+
+    /// As [`prove`], on one thread, for the key that the tables were made from.
+    pub fn prove(
+        &self,
+        key: &ProvingKey<Bn254>,
+        assignment: &Assignment,
+        (r, s): (&Fr, &Fr),
+    ) -> Proof<Bn254> {
+        let wires = assignment.wires();
+        let (instance, private) = wires.split_at(key.vk.gamma_abc_g1.len());
+        let h = h_scalars(assignment, instance);
+
+        let a = self.a_and_delta.sum(wires.iter().chain([r]));
+        let [a, b_in_g1] = finish_in_g1(key, a, self.b_in_g1.sum(wires));
+        let b = self.b_and_delta.sum(wires.iter().chain([s])) + key.vk.beta_g2;
+        let c =
+            self.h_and_l.sum(h.iter().chain(private)) + Terms::new([(&a, s), (&b_in_g1, r)]).sum();
+        Proof { a, b: b.into_affine(), c: c.into_affine() }
+    }
 }

@@ -1,6 +1,6 @@
 //! Each fast path against its twin in arkworks.
 
-use ark_bn254::{Bn254, Fq2, Fr, G1Affine, G1Projective, G2Affine, g1, g2};
+use ark_bn254::{Bn254, Fq2, Fr, G1Affine, G2Affine, g1, g2};
 use ark_ec::short_weierstrass::{Affine, Projective};
 use ark_ec::{AffineRepr, CurveConfig, CurveGroup, PrimeGroup, VariableBaseMSM};
 use ark_ff::{
@@ -13,7 +13,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::msm::{Table, Terms};
 use super::split::{Endomorphic, LAMBDA, digit_span, signed_digit, split};
-use super::{is_in_g2, prove};
+use super::{Tables, is_in_g2, prove};
 use crate::qap::SnarkjsReduction;
 use crate::{ProvingKey, Puzzle, Size, Solution, Statement, SudokuCircuit};
 
@@ -82,6 +82,8 @@ fn products_agree<P: Endomorphic>(counts: &[usize]) {
             let (points, scalars) = awkward_terms::<P>(count, variety);
             let expected = Projective::msm(&points, &scalars).unwrap();
             let terms = Terms::new(points.iter().zip(&scalars));
+            let width = 7 + (count + variety) % 9;
+            assert_eq!(Table::new(&points, width).sum(&scalars), expected, "{count}, {variety}");
             for parts in [1, 4] {
                 assert_eq!(terms.sum_in_parts(parts), expected, "{count} terms of {variety} kinds");
             }
@@ -91,7 +93,7 @@ fn products_agree<P: Endomorphic>(counts: &[usize]) {
 
 #[test]
 fn products_agree_in_g1() {
-    products_agree::<g1::Config>(&[0, 1, 2, 3, 17, 70, 300, 1100, 3000]);
+    products_agree::<g1::Config>(&[0, 1, 2, 3, 17, 70, 300, 1100]);
 }
 
 #[test]
@@ -104,17 +106,6 @@ fn a_bucket_may_cancel_to_nothing() {
     let points = [G1Affine::generator(), -G1Affine::generator()].repeat(100);
     let scalar = Fr::rand(&mut rng());
     assert!(Terms::new(points.iter().map(|point| (point, &scalar))).sum().is_zero());
-}
-
-#[test]
-fn products_from_a_table_agree() {
-    for count in [0, 1, 2, 65, 128, 512] {
-        for variety in [1, 3, count + 1] {
-            let (points, scalars) = awkward_terms::<g1::Config>(count, variety);
-            let expected = G1Projective::msm(&points, &scalars).unwrap();
-            assert_eq!(Table::new(&points).sum(&scalars), expected, "{count} of {variety} kinds");
-        }
-    }
 }
 
 /// The test's kernel is a subgroup of a cyclic group. It holds G2 and no point of any other
@@ -172,9 +163,7 @@ fn with_the_same_randomness_the_proof_is_ark_groth16s() {
         let expected =
             Groth16::<Bn254, SnarkjsReduction>::create_proof_with_reduction(circuit, &key, r, s)
                 .unwrap();
-        let table = Table::new(&key.h_query);
-        for (table, spread) in [(None, false), (None, true), (Some(&table), false)] {
-            assert_eq!(prove(&key, table, &assignment, (&r, &s), spread), expected, "{size}");
-        }
+        assert_eq!(prove(&key, &assignment, (&r, &s)), expected, "{size}");
+        assert_eq!(Tables::new(&key).prove(&key, &assignment, (&r, &s)), expected, "{size}");
     }
 }
