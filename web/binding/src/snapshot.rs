@@ -1,0 +1,123 @@
+//! Everything that the page draws of a game.
+
+use std::fmt::Display;
+
+use serde::Serialize;
+use zk_sudoku_puzzle::Size;
+use zk_sudoku_puzzle::game::{CellView, Game, Stage, symbol_of};
+
+use crate::open;
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Shape {
+    side: usize,
+    box_rows: usize,
+    box_columns: usize,
+    symbols: Vec<char>,
+}
+
+impl From<Size> for Shape {
+    fn from(size: Size) -> Shape {
+        Shape {
+            side: size.side(),
+            box_rows: size.box_rows(),
+            box_columns: size.box_columns(),
+            symbols: (1..).take(size.side()).map(symbol_of).collect(),
+        }
+    }
+}
+
+#[derive(Default, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Tone {
+    #[default]
+    Plain,
+    Hint,
+    Good,
+    Problem,
+}
+
+#[derive(Default, Serialize)]
+pub struct Remark {
+    pub tone: Tone,
+    pub text: String,
+    /// The cell to select.
+    pub focus: Option<usize>,
+    /// The cell to scroll to.
+    pub reveal: Option<usize>,
+}
+
+impl Remark {
+    pub fn new(tone: Tone, text: impl Display) -> Remark {
+        Remark { tone, text: text.to_string(), ..Remark::default() }
+    }
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Square {
+    symbol: Option<char>,
+    candidates: Vec<char>,
+    is_given: bool,
+    is_conflicting: bool,
+    is_wrong: bool,
+    is_hint_cell: bool,
+    is_in_hint_unit: bool,
+}
+
+impl From<&CellView> for Square {
+    fn from(view: &CellView) -> Square {
+        Square {
+            symbol: view.digit.map(symbol_of),
+            candidates: view.candidates.iter().copied().map(symbol_of).collect(),
+            is_given: view.is_given,
+            is_conflicting: view.is_conflicting,
+            is_wrong: view.is_wrong,
+            is_hint_cell: view.is_hint_cell,
+            is_in_hint_unit: view.is_in_hint_unit,
+        }
+    }
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Snapshot<'a> {
+    shape: Shape,
+    cells: Vec<Square>,
+    puzzle: String,
+    link: String,
+    saved: String,
+    blanks: usize,
+    is_solved: bool,
+    can_undo: bool,
+    can_redo: bool,
+    shows_candidates: bool,
+    gives_hints: bool,
+    hint_stage: Option<&'static str>,
+    remark: &'a Remark,
+}
+
+impl<'a> Snapshot<'a> {
+    pub fn of(game: &Game, remark: &'a Remark) -> Snapshot<'a> {
+        Snapshot {
+            shape: game.size().into(),
+            cells: game.cells().iter().map(Square::from).collect(),
+            puzzle: game.puzzle().to_line(),
+            link: open::to_link(game.puzzle()),
+            saved: game.save().to_string(),
+            blanks: game.blanks(),
+            is_solved: game.solution().is_some(),
+            can_undo: game.can_undo(),
+            can_redo: game.can_redo(),
+            shows_candidates: game.shows_candidates(),
+            gives_hints: game.gives_hints(),
+            hint_stage: game.shown_hint().map(|hint| match hint.stage() {
+                Stage::Where => "where",
+                Stage::Why => "why",
+                Stage::Applied => "applied",
+            }),
+            remark,
+        }
+    }
+}

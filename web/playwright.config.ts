@@ -1,0 +1,14 @@
+import { defineConfig } from "@playwright/test";
+
+import { chromiumOptions } from "./tests/support/chromium.ts";
+
+export default defineConfig({
+  testDir: "tests",
+  forbidOnly: true,
+  workers: 1,
+  reporter: "list",
+  // Only so that a hang ends: no test is about speed.
+  timeout: 300_000,
+  expect: { timeout: 60_000 },
+  use: { launchOptions: chromiumOptions(), actionTimeout: 60_000 },
+});

@@ -1,0 +1,70 @@
+/** Finding and making elements. Text is only ever set as text, never as markup. */
+
+export type Tone = "plain" | "hint" | "good" | "problem";
+
+export function byId<Kind extends HTMLElement>(id: string, kind: new () => Kind): Kind {
+  const found = document.getElementById(id);
+  if (!(found instanceof kind)) throw new Error(`the page has no ${kind.name} #${id}`);
+  return found;
+}
+
+export function make<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  className: string,
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const element = document.createElement(tag);
+  if (className !== "") element.className = className;
+  element.append(...children);
+  return element;
+}
+
+export function onClick(id: string, handle: () => unknown): HTMLButtonElement {
+  const button = byId(id, HTMLButtonElement);
+  button.addEventListener("click", () => {
+    if (button.ariaDisabled !== "true") handle();
+  });
+  return button;
+}
+
+export function onSubmit(id: string, handle: () => unknown): HTMLFormElement {
+  const form = byId(id, HTMLFormElement);
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    handle();
+  });
+  return form;
+}
+
+/** Unlike `disabled`, this leaves the keyboard's focus where it is. */
+export function setAvailable(button: HTMLButtonElement, isAvailable: boolean): void {
+  button.ariaDisabled = String(!isAvailable);
+}
+
+/** The libraries' messages are clauses. One that starts with a cell's name keeps its case. */
+export function sentence(clause: string): string {
+  const opened = clause.replace(/^\p{Ll}(?!\d)/u, (letter) => letter.toUpperCase());
+  return /^$|[.?…]$/u.test(opened) ? opened : `${opened}.`;
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** A line that screen readers announce when it changes. */
+export class Status {
+  readonly #element: HTMLElement;
+
+  constructor(id: string) {
+    this.#element = byId(id, HTMLElement);
+  }
+
+  say(text: string, tone: Tone = "plain"): void {
+    this.#element.textContent = sentence(text);
+    this.#element.dataset["tone"] = tone;
+  }
+
+  fail(error: unknown): void {
+    this.say(messageOf(error), "problem");
+  }
+}

@@ -1,0 +1,65 @@
+/** A worker as the page sees it: calls that are answered in order, and a way to stop them. */
+
+import { type Remote, wrap } from "comlink";
+
+import moduleUrl from "../../generated/binding_bg.wasm?url";
+import { fetchAsset } from "../files.ts";
+import type { Service } from "./worker.ts";
+// Inline, because a worker from a file would not inherit the page's content security policy.
+import EngineWorker from "./worker.ts?worker&inline";
+
+/** How a call ends when its engine has been stopped. */
+export class Stopped extends Error {}
+
+let compiled: Promise<WebAssembly.Module> | undefined;
+
+function compileOnce(): Promise<WebAssembly.Module> {
+  compiled ??= fetchAsset(moduleUrl, "the page’s program")
+    .then((bytes) => WebAssembly.compile(bytes))
+    .catch((error: unknown) => {
+      compiled = undefined;
+      throw error;
+    });
+  return compiled;
+}
+
+export class Engine {
+  readonly #worker = new EngineWorker();
+  readonly #service = wrap<Service>(this.#worker);
+  readonly #waiting = new Set<(reason: Error) => void>();
+  #started: Promise<void> | undefined;
+  #ended: Error | undefined;
+
+  constructor() {
+    this.#worker.addEventListener("error", () => {
+      this.#end(new Error("the page’s worker failed; reload the page"));
+    });
+  }
+
+  call<Result>(request: (service: Remote<Service>) => Promise<Result>): Promise<Result> {
+    if (this.#ended !== undefined) return Promise.reject(this.#ended);
+    return new Promise((resolve, reject) => {
+      this.#waiting.add(reject);
+      void this.#start()
+        .then(() => request(this.#service))
+        .then(resolve, reject)
+        .finally(() => this.#waiting.delete(reject));
+    });
+  }
+
+  stop(): void {
+    this.#end(new Stopped("stopped"));
+  }
+
+  async #start(): Promise<void> {
+    const module = await compileOnce();
+    this.#started ??= this.#service.start(module);
+    await this.#started;
+  }
+
+  #end(reason: Error): void {
+    this.#ended ??= reason;
+    this.#worker.terminate();
+    for (const reject of this.#waiting) reject(reason);
+  }
+}

@@ -1,0 +1,163 @@
+/** Every test gets the site and a player's view of it, and fails if the page strays or errs. */
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+
+import { type Locator, type Page, type Request, test as base, expect } from "@playwright/test";
+
+import { type Site, WEB, serveSite } from "./site.ts";
+
+export const SMALL = "1.4..3.1.4.22.3.";
+export const CLASSIC =
+  "7...95....2...6....148.....2.....519.3.....2.496.....8.....147....9...8....23...5";
+
+export function fixture(name: string): string {
+  return join(WEB, "../fixtures", name);
+}
+
+export function text(path: string): string {
+  return readFileSync(path, "utf8");
+}
+
+export class App {
+  readonly requests: Request[] = [];
+  readonly remark: Locator;
+  readonly verdicts: Locator;
+
+  constructor(
+    readonly page: Page,
+    readonly url: string,
+  ) {
+    this.remark = page.locator("#remark");
+    this.verdicts = page.getByRole("article");
+    page.context().on("request", (request) => this.requests.push(request));
+  }
+
+  async play(puzzle: string): Promise<void> {
+    await this.page.goto(`${this.url}#puzzle=${puzzle}`);
+    await this.expectGrid(puzzle);
+  }
+
+  async verify(proof: string): Promise<void> {
+    if (!this.page.url().endsWith("#verify")) await this.page.goto(`${this.url}#verify`);
+    await this.page.getByLabel("Proof", { exact: true }).fill(proof);
+    await this.press("Verify");
+  }
+
+  button(name: string): Locator {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  press(name: string): Promise<void> {
+    return this.button(name).click();
+  }
+
+  cell(row: number, column: number): Locator {
+    return this.page.locator(`[role=gridcell][aria-label^="Row ${row}, column ${column}:"]`);
+  }
+
+  async enter(row: number, column: number, key: string): Promise<void> {
+    await this.cell(row, column).click();
+    await this.page.keyboard.press(key);
+  }
+
+  /** The digits that are drawn, in the `line` format. */
+  grid(): Promise<string> {
+    return this.page
+      .locator("[role=gridcell]")
+      .evaluateAll((cells) =>
+        cells.map((cell) => cell.querySelector(".digit")?.textContent || ".").join(""),
+      );
+  }
+
+  async expectGrid(line: string): Promise<void> {
+    await expect.poll(() => this.grid()).toBe(line);
+  }
+
+  async choose(button: string, path: string | string[]): Promise<void> {
+    const choosing = this.page.waitForEvent("filechooser");
+    await this.press(button);
+    await (await choosing).setFiles(path);
+  }
+
+  async loadKey(path: string): Promise<void> {
+    await this.choose("Load an organiser’s key", path);
+    await expect(this.page.locator("#key-status")).toContainText("Organiser’s key");
+  }
+
+  /** The path of the file that `act` makes the page save. */
+  async download(act: () => Promise<void>): Promise<string> {
+    const [saved] = await Promise.all([this.page.waitForEvent("download"), act()]);
+    return saved.path();
+  }
+
+  async submitName(context: string): Promise<void> {
+    await this.page.getByLabel("Your name").fill(context);
+    await this.press("Prove");
+  }
+
+  async prove(context: string): Promise<string> {
+    await this.submitName(context);
+    return this.download(() => this.press("Save proof"));
+  }
+
+  async drop(name: string, content: string): Promise<void> {
+    const dataTransfer = await this.page.evaluateHandle(
+      (file) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([file.content], file.name));
+        return transfer;
+      },
+      { name, content },
+    );
+    await this.page.dispatchEvent("main", "drop", { dataTransfer });
+  }
+
+  async paste(content: string): Promise<void> {
+    await this.page.evaluate((copied) => navigator.clipboard.writeText(copied), content);
+    await this.page.keyboard.press("ControlOrMeta+V");
+  }
+
+  keysFetched(): string[] {
+    return this.requests.flatMap((request) => /(\d+)-[^/]*\.zkey$/.exec(request.url())?.[1] ?? []);
+  }
+}
+
+/** A plain GET of one of the site's files, which has no room to carry anything. */
+function isForOwnFile(request: Request, site: string): boolean {
+  const url = request.url();
+  if (url.startsWith(`blob:${new URL(site).origin}/`)) return true;
+  const isFile = /^(icon\.svg|assets\/[\w-]{1,24}\.\w+)?$/.test(url.slice(site.length));
+  return request.method() === "GET" && url.startsWith(site) && isFile;
+}
+
+interface Fixtures {
+  app: App;
+  /** What the test makes the browser log. The page itself logs nothing. */
+  expectedLog: RegExp | undefined;
+}
+
+export const test = base.extend<Fixtures, { site: Site }>({
+  permissions: ["clipboard-read", "clipboard-write"],
+  expectedLog: [undefined, { option: true }],
+  site: [
+    // oxlint-disable-next-line no-empty-pattern -- Playwright reads the pattern
+    async ({}, use): Promise<void> => {
+      const site = await serveSite();
+      await use(site);
+      await site.close();
+    },
+    { scope: "worker" },
+  ],
+  app: async ({ page, site, expectedLog }, use): Promise<void> => {
+    const app = new App(page, site.url);
+    const log: string[] = [];
+    page.on("console", (message) => log.push(message.text()));
+    page.on("pageerror", (error) => log.push(String(error)));
+    await use(app);
+    expect(app.requests.length).toBeGreaterThan(0);
+    const strays = app.requests.filter((request) => !isForOwnFile(request, site.url));
+    expect(strays.map((request) => request.url())).toEqual([]);
+    expect(log.filter((line) => expectedLog?.test(line) !== true)).toEqual([]);
+  },
+});
