@@ -5,7 +5,7 @@ import type { Claim, Verdict } from "../engine/types.ts";
 import { layOut } from "../grid.ts";
 import { linkTo } from "../link.ts";
 
-export const OUTCOMES = { valid: "Valid", rejected: "Rejected", unchecked: "Not checked" };
+const OUTCOMES = { valid: "Valid", rejected: "Rejected", unchecked: "Not checked" };
 
 export interface Setting {
   isBuiltInKey: boolean;

@@ -9,7 +9,13 @@ import type { Expected } from "../engine/worker.ts";
 import { chooseFile } from "../files.ts";
 import type { Keys } from "../keys.ts";
 import { type Batch, batchOf } from "./batch.ts";
-import { OUTCOMES, verdictCard } from "./card.ts";
+import { verdictCard } from "./card.ts";
+
+const SUMMARIES = {
+  valid: "The proof is valid.",
+  rejected: "The proof is rejected.",
+  unchecked: "The proof could not be checked.",
+};
 
 export class VerifyView {
   readonly #engine: Engine;
@@ -101,7 +107,7 @@ export class VerifyView {
     const summary =
       only === undefined || setting.isOneOfMany
         ? `${valid} of ${verdicts.length} proofs are valid.`
-        : `The proof is ${OUTCOMES[only.outcome].toLowerCase()}.`;
+        : SUMMARIES[only.outcome];
     this.#status.say(summary, valid === verdicts.length ? "good" : "problem");
   }
 }
