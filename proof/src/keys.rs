@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 
 use ark_bn254::{Bn254, G1Projective, G2Projective};
 use ark_ec::PrimeGroup;
+use ark_ec::pairing::Pairing;
 use ark_groth16::{Groth16, PreparedVerifyingKey};
 use rand::rngs::OsRng;
 use sha2::{Digest, Sha256};
@@ -96,10 +97,20 @@ impl VerifyingKey {
     }
 
     pub(crate) fn prepared(&self) -> &PreparedVerifyingKey<Bn254> {
-        // Not `get_or_init`: a thread that waits for the lock could be the one that holds it,
-        // running stolen work, if something turns on arkworks' own threads.
+        // Built outside the lock, which this thread could meet again in stolen work.
         self.prepared.get().unwrap_or_else(|| {
-            let prepared = ark_groth16::prepare_verifying_key(&self.points);
+            // What `ark_groth16::prepare_verifying_key` does, on two threads.
+            let vk = self.points.clone();
+            let (pairing, [gamma_g2_neg_pc, delta_g2_neg_pc]) = threads::join(
+                || Bn254::pairing(vk.alpha_g1, vk.beta_g2),
+                || [-vk.gamma_g2, -vk.delta_g2].map(Into::into),
+            );
+            let prepared = PreparedVerifyingKey {
+                vk,
+                alpha_g1_beta_g2: pairing.0,
+                gamma_g2_neg_pc,
+                delta_g2_neg_pc,
+            };
             self.prepared.get_or_init(|| prepared)
         })
     }

@@ -3,7 +3,7 @@
 use ark_bn254::{Bn254, G1Projective};
 use ark_groth16::Groth16;
 
-use crate::tuned::Combined;
+use crate::tuned::{self, Combined};
 use crate::{Proof, Rejection, Statement, VerifyingKey, threads};
 
 /// A failed batch is narrowed to groups of this many, and those are checked one by one.
@@ -66,18 +66,14 @@ impl VerifyingKey {
         Ok(())
     }
 
-    pub(crate) fn prepare_inputs(&self, statement: &Statement) -> Option<G1Projective> {
-        Groth16::<Bn254>::prepare_inputs(self.prepared(), &statement.public_inputs()).ok()
+    /// The statement's point. It also prepares the key, so that neither is left for later.
+    pub(crate) fn prepare_inputs(&self, statement: &Statement) -> G1Projective {
+        let sum = || tuned::input_sum(&self.points, &statement.public_inputs());
+        threads::join(|| self.prepared(), sum).1
     }
 
-    pub(crate) fn holds(
-        &self,
-        proof: &ark_groth16::Proof<Bn254>,
-        inputs: &Option<G1Projective>,
-    ) -> bool {
-        inputs.as_ref().is_some_and(|inputs| {
-            Groth16::<Bn254>::verify_proof_with_prepared_inputs(self.prepared(), proof, inputs)
-                == Ok(true)
-        })
+    pub(crate) fn holds(&self, proof: &ark_groth16::Proof<Bn254>, inputs: &G1Projective) -> bool {
+        Groth16::<Bn254>::verify_proof_with_prepared_inputs(self.prepared(), proof, inputs)
+            == Ok(true)
     }
 }

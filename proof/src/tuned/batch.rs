@@ -61,6 +61,11 @@ impl Combined {
     }
 }
 
+/// The point that stands for the public inputs in the equation.
+pub(crate) fn input_sum(key: &VerifyingKey<Bn254>, inputs: &[Fr]) -> G1Projective {
+    Terms::new(key.gamma_abc_g1.iter().zip([&Fr::ONE].into_iter().chain(inputs))).sum()
+}
+
 /// `u + v * LAMBDA` for 64 random bits each: 2^128 different weights, at the cost of 64 doublings.
 fn weights(count: usize) -> Result<Vec<Fr>, RandomnessError> {
     let mut halves = vec![[0_u8; 8]; 2 * count];

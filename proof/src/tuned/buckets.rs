@@ -77,11 +77,6 @@ impl<P: SWCurveConfig> Buckets<P> {
     }
 
     pub fn sum(mut self) -> Projective<P> {
-        // In G2 an addition costs three times as much, and an inversion hardly more.
-        let degree = P::BaseField::extension_degree() as usize;
-        while self.pairs.len() * (2 * degree - 1) >= FEWEST_PAIRS {
-            self.add_pairs();
-        }
         if self.width == 1 {
             return self.double_and_add();
         }
@@ -89,9 +84,10 @@ impl<P: SWCurveConfig> Buckets<P> {
         let parts = self.width / width;
         let windows = self.windows.start * parts..self.windows.end * parts;
         let mut shorter = Self::new(width, if width == 1 { 0 } else { width }, windows);
+        let (start, digit_bits) = (self.windows.start, self.digit_bits);
         for (bucket, point) in self.contents() {
-            let window = self.windows.start + (bucket >> self.digit_bits);
-            let digit = (bucket & ((1 << self.digit_bits) - 1)) as i32 + 1;
+            let window = start + (bucket >> digit_bits);
+            let digit = (bucket & ((1 << digit_bits) - 1)) as i32 + 1;
             for part in 0..parts {
                 let piece = digit >> (part * width) & ((1 << width) - 1);
                 shorter.add(window * parts + part, piece, point);
@@ -100,12 +96,13 @@ impl<P: SWCurveConfig> Buckets<P> {
         shorter.sum()
     }
 
-    fn double_and_add(&self) -> Projective<P> {
+    fn double_and_add(&mut self) -> Projective<P> {
+        let Range { start, end } = self.windows;
         let mut terms: Vec<_> =
-            self.contents().map(|(bucket, point)| (self.windows.start + bucket, point)).collect();
+            self.contents().map(|(bucket, point)| (start + bucket, point)).collect();
         terms.sort_unstable_by_key(|&(bit, _)| bit);
         let mut sum = Projective::zero();
-        for bit in (0..self.windows.end).rev() {
+        for bit in (0..end).rev() {
             sum.double_in_place();
             while let Some((_, point)) = terms.pop_if(|term| term.0 == bit) {
                 sum += point;
@@ -114,7 +111,13 @@ impl<P: SWCurveConfig> Buckets<P> {
         sum
     }
 
-    fn contents(&self) -> impl Iterator<Item = (usize, &Affine<P>)> {
+    /// The points left in each bucket, counting from 0, when all that is worth adding is added.
+    pub fn contents(&mut self) -> impl Iterator<Item = (usize, &Affine<P>)> {
+        // In G2 an addition costs three times as much, and an inversion hardly more.
+        let degree = P::BaseField::extension_degree() as usize;
+        while self.pairs.len() * (2 * degree - 1) >= FEWEST_PAIRS {
+            self.add_pairs();
+        }
         let Waiting { points, occupied } = &self.waiting;
         let single = points.iter().enumerate().filter(|&(bucket, _)| occupied[bucket]);
         let pairs = self.pairs.iter();

@@ -8,10 +8,11 @@ mod msm;
 mod prover;
 mod split;
 mod subgroup;
+mod tables;
 #[cfg(test)]
 mod tests;
 mod transform;
 
-pub(crate) use batch::Combined;
+pub(crate) use batch::{Combined, input_sum};
 pub(crate) use prover::{Tables, prove};
 pub(crate) use subgroup::is_in_g2;

@@ -8,14 +8,13 @@ use ark_ec::CurveGroup;
 use ark_groth16::{Proof, ProvingKey};
 use zk_sudoku_circuit::Assignment;
 
-use super::msm::{Table, Terms};
+use super::msm::Terms;
+use super::tables::{FullTable, WireTable, buckets};
 use super::transform::h_scalars;
 use crate::threads;
 
 /// Enough pieces of H for idle threads to take, and few enough to cost little.
 const H_PARTS: usize = 4;
-/// Most wires are one or two digits of this many bits.
-const WIRE_DIGIT_BITS: usize = 8;
 
 /// One proof, shared among the threads.
 pub(crate) fn prove(
@@ -51,24 +50,21 @@ fn finish_in_g1(key: &ProvingKey<Bn254>, a: G1Projective, b: G1Projective) -> [G
 
 /// A key's points, prepared for many proofs.
 pub(crate) struct Tables {
-    a_and_delta: Table<g1::Config>,
-    b_in_g1: Table<g1::Config>,
-    b_and_delta: Table<g2::Config>,
-    h_and_l: Table<g1::Config>,
+    a_and_delta: WireTable<g1::Config>,
+    b_in_g1: WireTable<g1::Config>,
+    b_and_delta: WireTable<g2::Config>,
+    l: WireTable<g1::Config>,
+    h: FullTable<g1::Config>,
 }
 
 impl Tables {
     pub fn new(key: &ProvingKey<Bn254>) -> Tables {
-        // About twelve points a bucket.
-        let h_digit_bits = key.h_query.len().ilog2() as usize + 2;
         Tables {
-            a_and_delta: Table::new(&[&key.a_query[..], &[key.delta_g1]].concat(), WIRE_DIGIT_BITS),
-            b_in_g1: Table::new(&key.b_g1_query, WIRE_DIGIT_BITS),
-            b_and_delta: Table::new(
-                &[&key.b_g2_query[..], &[key.vk.delta_g2]].concat(),
-                WIRE_DIGIT_BITS,
-            ),
-            h_and_l: Table::new(&[&key.h_query[..], &key.l_query].concat(), h_digit_bits),
+            a_and_delta: WireTable::new(&[&key.a_query[..], &[key.delta_g1]].concat()),
+            b_in_g1: WireTable::new(&key.b_g1_query),
+            b_and_delta: WireTable::new(&[&key.b_g2_query[..], &[key.vk.delta_g2]].concat()),
+            l: WireTable::new(&key.l_query),
+            h: FullTable::new(&key.h_query),
         }
     }
 
@@ -83,11 +79,11 @@ impl Tables {
         let (instance, private) = wires.split_at(key.vk.gamma_abc_g1.len());
         let h = h_scalars(assignment, instance);
 
-        let a = self.a_and_delta.sum(wires.iter().chain([r]));
-        let [a, b_in_g1] = finish_in_g1(key, a, self.b_in_g1.sum(wires));
-        let b = self.b_and_delta.sum(wires.iter().chain([s])) + key.vk.beta_g2;
-        let c =
-            self.h_and_l.sum(h.iter().chain(private)) + Terms::new([(&a, s), (&b_in_g1, r)]).sum();
+        let a = self.a_and_delta.add_to(buckets(), wires.iter().chain([r]));
+        let [a, b_in_g1] = finish_in_g1(key, a, self.b_in_g1.add_to(buckets(), wires));
+        let b = self.b_and_delta.add_to(buckets(), wires.iter().chain([s])) + key.vk.beta_g2;
+        let c = self.l.add_to(self.h.products(&h), private)
+            + Terms::new([(&a, s), (&b_in_g1, r)]).sum();
         Proof { a, b: b.into_affine(), c: c.into_affine() }
     }
 }

@@ -11,9 +11,10 @@ use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::msm::{Table, Terms};
+use super::msm::Terms;
 use super::split::{Endomorphic, LAMBDA, digit_span, signed_digit, split};
-use super::{Tables, is_in_g2, prove};
+use super::tables::{FullTable, WireTable, buckets};
+use super::{Tables, input_sum, is_in_g2, prove};
 use crate::qap::SnarkjsReduction;
 use crate::{ProvingKey, Puzzle, Size, Solution, Statement, SudokuCircuit};
 
@@ -82,8 +83,8 @@ fn products_agree<P: Endomorphic>(counts: &[usize]) {
             let (points, scalars) = awkward_terms::<P>(count, variety);
             let expected = Projective::msm(&points, &scalars).unwrap();
             let terms = Terms::new(points.iter().zip(&scalars));
-            let width = 7 + (count + variety) % 9;
-            assert_eq!(Table::new(&points, width).sum(&scalars), expected, "{count}, {variety}");
+            assert_eq!(WireTable::new(&points).add_to(buckets(), &scalars), expected);
+            assert_eq!(FullTable::new(&points).products(&scalars).sum(), expected);
             for parts in [1, 4] {
                 assert_eq!(terms.sum_in_parts(parts), expected, "{count} terms of {variety} kinds");
             }
@@ -99,6 +100,20 @@ fn products_agree_in_g1() {
 #[test]
 fn products_agree_in_g2() {
     products_agree::<g2::Config>(&[0, 1, 2, 40, 300]);
+}
+
+#[test]
+fn a_full_table_of_any_width_reaches_the_longest_scalars() {
+    let scalars = awkward_scalars();
+    for count in [128, 256, 1024, 4096] {
+        // Only the number of points decides the width, and the identity costs nothing.
+        let mut points = vec![G1Affine::zero(); count];
+        points[..64].fill(G1Affine::generator());
+        let table = FullTable::new(&points);
+        for scalars in scalars.chunks(64) {
+            assert_eq!(table.products(scalars).sum(), points[0] * scalars.iter().sum::<Fr>());
+        }
+    }
 }
 
 #[test]
@@ -156,9 +171,18 @@ fn sample_circuit(size: Size) -> SudokuCircuit {
 fn with_the_same_randomness_the_proof_is_ark_groth16s() {
     let mut rng = rng();
     for &size in Size::ALL {
-        let key = ProvingKey::generate(size).unwrap().points;
+        let whole_key = ProvingKey::generate(size).unwrap();
+        let key = whole_key.points.clone();
         let circuit = sample_circuit(size);
         let assignment = circuit.assignment().unwrap();
+        let inputs = circuit.statement().unwrap().public_inputs();
+        let prepared = ark_groth16::prepare_verifying_key(&key.vk);
+        assert_eq!(whole_key.verifying_key().prepared(), &prepared);
+        assert_eq!(
+            Groth16::<Bn254>::prepare_inputs(&prepared, &inputs),
+            Ok(input_sum(&key.vk, &inputs))
+        );
+
         let (r, s) = (Fr::rand(&mut rng), Fr::rand(&mut rng));
         let expected =
             Groth16::<Bn254, SnarkjsReduction>::create_proof_with_reduction(circuit, &key, r, s)
