@@ -4,12 +4,12 @@ use std::io::{self, BufRead, Read};
 use std::ops::Range;
 use std::path::Path;
 
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use zeroize::Zeroizing;
 use zk_sudoku_puzzle::{
     Alphabet, Entry, Format, Puzzle, ReadError, ReadErrorKind, ReadOptions, Reader, Size, Solution,
 };
 
+use crate::choice::one_of;
 use crate::source::{self, Gauge};
 use crate::status::Failure;
 
@@ -46,17 +46,6 @@ pub struct FormatArgs {
     /// How grids are printed
     #[arg(long, value_name = "F", default_value = "grid", value_parser = one_of(FORMATS))]
     pub format: Format,
-}
-
-/// A parser for a library's enum, from each value's name and help.
-fn one_of<T: Copy + Send + Sync>(
-    values: &'static [(&str, T, &str)],
-) -> impl TypedValueParser<Value = T> {
-    let names = values.iter().map(|&(name, _, help)| PossibleValue::new(name).help(help));
-    PossibleValuesParser::new(names).try_map(move |given| {
-        let value = values.iter().find(|(name, ..)| name.eq_ignore_ascii_case(&given));
-        value.map(|&(_, value, _)| value).ok_or("unknown value")
-    })
 }
 
 /// A puzzle, and where it was read.

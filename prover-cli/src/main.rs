@@ -1,6 +1,7 @@
 //! The `zk-sudoku` command: parse arguments, call a library, report.
 
 mod batch;
+mod choice;
 mod commands;
 mod input;
 mod keys;

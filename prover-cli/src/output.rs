@@ -71,25 +71,27 @@ impl Output {
     }
 
     pub fn write(&mut self, bytes: &[u8]) -> Result<(), Failure> {
-        match &mut self.sink {
-            Sink::Terminal => progress::suspended(|| io::stdout().write_all(bytes)),
-            Sink::Stream(stream) => stream.write_all(bytes),
-            Sink::File { draft, .. } => draft.write_all(bytes),
-        }
-        .map_err(|error| cannot_write(&self.name, &error))
+        self.with_sink(|sink| sink.write_all(bytes))
     }
 
     /// Writes `text` and a line end.
     pub fn line(&mut self, text: impl Display) -> Result<(), Failure> {
-        self.write(format!("{text}\n").as_bytes())
+        self.with_sink(|sink| writeln!(sink, "{text}"))
     }
 
     /// Hands a stream's reader what has been written so far.
     pub fn flush(&mut self) -> Result<(), Failure> {
+        self.with_sink(|sink| sink.flush())
+    }
+
+    fn with_sink(
+        &mut self,
+        act: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> Result<(), Failure> {
         match &mut self.sink {
-            Sink::Terminal => io::stdout().flush(),
-            Sink::Stream(stream) => stream.flush(),
-            Sink::File { draft, .. } => draft.flush(),
+            Sink::Terminal => progress::suspended(|| act(&mut io::stdout())),
+            Sink::Stream(stream) => act(stream),
+            Sink::File { draft, .. } => act(draft),
         }
         .map_err(|error| cannot_write(&self.name, &error))
     }

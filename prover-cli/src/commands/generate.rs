@@ -1,11 +1,11 @@
 use std::num::NonZeroU64;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use rand::RngCore;
 use rand::rngs::OsRng;
 use zk_sudoku_puzzle::{Difficulty, Generated, Generator, Request, Shortfall, Size, Symmetry};
 
+use crate::choice::by_name;
 use crate::input::FormatArgs;
 use crate::output::Output;
 use crate::progress::Progress;
@@ -57,15 +57,6 @@ pub struct Args {
 
     #[command(flatten)]
     print: FormatArgs,
-}
-
-fn by_name<T: Copy + Send + Sync>(
-    values: &'static [T],
-    name: fn(T) -> &'static str,
-) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(values.iter().copied().map(name)).try_map(move |given| {
-        values.iter().copied().find(|&value| name(value) == given).ok_or("unknown value")
-    })
 }
 
 pub fn run(args: &Args) -> Outcome {

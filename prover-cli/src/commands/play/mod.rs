@@ -20,10 +20,10 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use zk_sudoku_proof::escape_json;
 use zk_sudoku_puzzle::{Difficulty, ReadOptions, Size};
 
+use crate::choice::by_name;
 use crate::input::ReadArgs;
 use crate::output::Output;
 use crate::status::{Failure, Outcome, Status};
@@ -51,7 +51,8 @@ pub struct Args {
     puzzle: Option<PathBuf>,
 
     /// The difficulty of a new puzzle [default: easy]
-    #[arg(long, value_name = "D", conflicts_with = "puzzle", value_parser = difficulties())]
+    #[arg(long, value_name = "D", conflicts_with = "puzzle")]
+    #[arg(value_parser = by_name(Difficulty::ALL, Difficulty::name))]
     difficulty: Option<Difficulty>,
 
     /// The name, nonce or Ethereum address to suggest when it is time to prove
@@ -64,12 +65,6 @@ pub struct Args {
 
     #[command(flatten)]
     read: ReadArgs,
-}
-
-fn difficulties() -> impl TypedValueParser<Value = Difficulty> {
-    let all = || Difficulty::ALL.iter().copied();
-    PossibleValuesParser::new(all().map(Difficulty::name))
-        .try_map(move |name| all().find(|level| level.name() == name).ok_or("unknown value"))
 }
 
 pub fn run(args: &Args) -> Outcome {

@@ -1,0 +1,32 @@
+//! Flags whose value is one of a library's enum, which knows nothing of clap.
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+
+/// A parser from each value's name.
+pub fn by_name<T: Copy + Send + Sync + 'static>(
+    values: &[T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> + use<T> {
+    parser(values.iter().map(|&value| (PossibleValue::new(name(value)), value)).collect())
+}
+
+/// A parser from each value's name and help.
+pub fn one_of<T: Copy + Send + Sync + 'static>(
+    values: &[(&'static str, T, &'static str)],
+) -> impl TypedValueParser<Value = T> + use<T> {
+    parser(
+        values
+            .iter()
+            .map(|&(name, value, help)| (PossibleValue::new(name).help(help), value))
+            .collect(),
+    )
+}
+
+fn parser<T: Copy + Send + Sync + 'static>(
+    choices: Vec<(PossibleValue, T)>,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(choices.iter().map(|(name, _)| name.clone())).try_map(move |given| {
+        let chosen = choices.iter().find(|(name, _)| name.matches(&given, true));
+        chosen.map(|&(_, value)| value).ok_or("unknown value")
+    })
+}
