@@ -18,7 +18,10 @@ const CONTEXT = "alice";
 const PROOFS_PER_PAGE = 10;
 
 interface Run {
+  /** One time a proof. The first counts from when the key's bytes are in memory. */
   milliseconds: number[];
+  /** What the page spends between the last move and having the key's bytes. */
+  lead: number;
   lastProof: string;
 }
 
@@ -29,18 +32,19 @@ declare const snarkjs: {
 };
 
 /**
- * Timed as the player sees it, up to the Save button. The first proof starts with the last move,
- * so it also pays for fetching and checking the key, which otherwise happens during typing.
+ * Timed up to the Save button. Prove is pressed at once after the last move, so the first proof
+ * also pays for checking the key, which otherwise happens while the player types a name.
  */
 async function racePage(page: Page, link: string): Promise<Run> {
   await page.goto(link);
   await page.getByRole("gridcell").first().waitFor();
-  const milliseconds = await page.evaluate(
+  const timing = await page.evaluate(
     async ([context, count]) => {
       const form = document.getElementById("prove-form") as HTMLFormElement;
       const saveButton = document.getElementById("save-proof") as HTMLElement;
       (document.getElementById("context") as HTMLInputElement).value = context;
       const times: number[] = [];
+      const lastMove = performance.now();
       for (let proof = 0; proof < count; proof += 1) {
         const start = performance.now();
         await new Promise<void>((resolve) => {
@@ -56,13 +60,17 @@ async function racePage(page: Page, link: string): Promise<Run> {
         });
         times.push(performance.now() - start);
       }
-      return times;
+      const files = performance.getEntriesByType("resource");
+      const key = files.find(({ name }) => name.endsWith(".zkey"));
+      if (key === undefined) throw new Error("the page fetched no key");
+      const lead = key.startTime + key.duration - lastMove;
+      return { lead, milliseconds: times.map((time, proof) => (proof === 0 ? time - lead : time)) };
     },
     [CONTEXT, PROOFS_PER_PAGE] as const,
   );
   const saving = page.waitForEvent("download");
   await page.getByRole("button", { name: "Save proof" }).click();
-  return { milliseconds, lastProof: readFileSync(await (await saving).path(), "utf8") };
+  return { ...timing, lastProof: readFileSync(await (await saving).path(), "utf8") };
 }
 
 /** Only `groth16.prove` is timed, with its threads, and with key and witness in memory. */
@@ -76,7 +84,7 @@ async function raceSnarkjs(page: Page, key: Buffer, witness: Buffer): Promise<Ru
         proofs.push((await snarkjs.groth16.prove(keyBytes, witnessBytes)).proof);
         milliseconds.push(performance.now() - start);
       }
-      return { milliseconds, lastProof: JSON.stringify(proofs.at(-1)) };
+      return { milliseconds, lead: 0, lastProof: JSON.stringify(proofs.at(-1)) };
     },
     [new Uint8Array(key), new Uint8Array(witness), PROOFS_PER_PAGE] as const,
   );
@@ -99,8 +107,8 @@ function median(values: number[]): number {
   return ((sorted[Math.floor(middle)] ?? NaN) + (sorted[Math.ceil(middle)] ?? NaN)) / 2;
 }
 
-function report(name: string, ours: Run[], theirs: Run[], pick: (all: number[]) => number[]): void {
-  const time = (runs: Run[]): number => median(runs.flatMap((run) => pick(run.milliseconds)));
+function report(name: string, ours: Run[], theirs: Run[], pick: (run: Run) => number[]): void {
+  const time = (runs: Run[]): number => median(runs.flatMap(pick));
   const [page, rival] = [time(ours), time(theirs)];
   const ratio = (rival / page).toFixed(2);
   console.log(
@@ -128,8 +136,10 @@ async function race(browser: Browser, url: string, folder: string, rounds: numbe
   }
   const machine = `${availableParallelism()} cores, load ${loadavg()[0]?.toFixed(1)}`;
   console.log(`Chromium ${browser.version()}, ${machine}; medians of ${rounds} rounds`);
-  report("first proof", ours, theirs, (all) => all.slice(0, 1));
-  report("later proofs", ours, theirs, (all) => all.slice(1));
+  const first = (run: Run): number => run.milliseconds[0] ?? NaN;
+  report("first proof, from the key's bytes", ours, theirs, (run) => [first(run)]);
+  report("first proof, from the last move", ours, theirs, (run) => [run.lead + first(run)]);
+  report("later proofs", ours, theirs, (run) => run.milliseconds.slice(1));
 }
 
 const roundCount = Number(process.argv[2] ?? 9);
