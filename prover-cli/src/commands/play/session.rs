@@ -26,6 +26,8 @@ pub fn run(app: &mut App, theme: Theme) -> io::Result<Option<i32>> {
     let signals = sender.clone();
     terminal::catch_signals(move |signal| _ = signals.send(News::Signal(signal)))?;
     let mut screen = Screen::take()?;
+    // The first poll starts listening for resizes. One that came before it would be lost.
+    event::poll(Duration::ZERO)?;
     // On its own thread, since reading never returns once the terminal has hung up.
     let input = sender.clone();
     thread::Builder::new()
