@@ -176,12 +176,17 @@ fn a_forgery_does_not_make_a_true_entry_a_repeat() {
     let [alice, bob] = ["alice", "bob"]
         .map(|name| sandbox.run(&["prove", PUZZLE, "--context", name]).exits(0).stdout);
     let run = sandbox.pipe(
-        [bob.replace("bob", "alice"), alice.clone(), alice].concat(),
+        [bob.replace("bob", "alice"), alice.clone(), alice.clone()].concat(),
         &["verify", "-", "--json"],
     );
     let verdicts = json_lines(&run.exits(1).stdout);
     let repeats = Vec::from_iter(verdicts.iter().map(|verdict| verdict["repeat_of"].as_str()));
     assert_eq!(repeats, [None, None, Some("standard input:2")]);
+
+    sandbox.write("b.json", &bob);
+    sandbox.write("a.json", format!("\n{alice}"));
+    let run = sandbox.run(&["verify", "b.json", "a.json", "a.json"]).exits(0);
+    run.says("a.json:2 repeats the puzzle and context of a.json:2");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Printing each verdict, and the tally.
 
 use std::collections::{HashMap, hash_map};
+use std::sync::Arc;
 
 use serde::Serialize;
 use zk_sudoku_proof::{Proof, escape, escape_json};
@@ -18,7 +19,9 @@ pub struct Verdicts {
     builtin_key: bool,
     /// Where each pair of puzzle and context was first proved. Only valid proofs count, or a
     /// forgery could make a true entry look like a repeat.
-    seen: HashMap<Hash, Place>,
+    seen: HashMap<Hash, (u32, u32)>,
+    /// The files that `seen` refers to by number, beside a line.
+    files: Vec<Arc<str>>,
     total: usize,
     valid: usize,
     status: Status,
@@ -40,8 +43,8 @@ struct Verdict<'a> {
 
 impl Verdicts {
     pub fn new(json: bool, builtin_key: bool) -> Verdicts {
-        let (output, seen) = (Output::stdout(), HashMap::new());
-        Verdicts { output, json, builtin_key, seen, total: 0, valid: 0, status: Status::Yes }
+        let (output, seen, files) = (Output::stdout(), HashMap::new(), Vec::new());
+        Verdicts { output, json, builtin_key, seen, files, total: 0, valid: 0, status: Status::Yes }
     }
 
     pub fn total(&self) -> usize {
@@ -92,9 +95,16 @@ impl Verdicts {
         let statement = entry.proof.as_ref().filter(|_| entry.verdict.is_ok())?.statement();
         let context = statement.context().value().to_string();
         match self.seen.entry(hash(&[statement.puzzle().cells(), context.as_bytes()])) {
-            hash_map::Entry::Occupied(first) => Some(first.get().clone()),
+            hash_map::Entry::Occupied(first) => {
+                let (file, line) = *first.get();
+                Some(Place { file: self.files[file as usize].clone(), line: Some(line as usize) })
+            }
             hash_map::Entry::Vacant(slot) => {
-                slot.insert(entry.place.clone());
+                if self.files.last() != Some(&entry.place.file) {
+                    self.files.push(entry.place.file.clone());
+                }
+                let narrow = |number: usize| number.try_into().unwrap_or(u32::MAX);
+                slot.insert((narrow(self.files.len() - 1), narrow(entry.place.line?)));
                 None
             }
         }
