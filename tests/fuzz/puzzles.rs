@@ -12,8 +12,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         for format in [Format::Grid, Format::Line, Format::Json] {
             let printed = format.puzzle(&entry.puzzle).to_string();
             let again = Reader::new(printed.as_bytes(), ReadOptions::default());
-            let again: Vec<_> = again.map(|entry| entry.map(|entry| entry.puzzle)).collect();
-            assert_eq!(again, [Ok(entry.puzzle.clone())], "{printed}");
+            let again: Vec<_> = again.map(|entry| entry.unwrap().puzzle).collect();
+            assert_eq!(again, std::slice::from_ref(&entry.puzzle), "{printed}");
         }
     }
 });
