@@ -1,7 +1,6 @@
 //! Puzzles and solutions named on the command line.
 
-use std::io::{self, BufRead, Read};
-use std::ops::Range;
+use std::io;
 use std::path::Path;
 
 use zeroize::Zeroizing;
@@ -10,7 +9,7 @@ use zk_sudoku_puzzle::{
 };
 
 use crate::choice::one_of;
-use crate::source::{self, Gauge};
+use crate::source::{self, Gauge, Source};
 use crate::status::Failure;
 
 /// What messages call a puzzle that is given as an argument.
@@ -124,15 +123,15 @@ fn entries(
     gauge: &Gauge,
 ) -> Result<impl Iterator<Item = Result<(String, Entry), Failure>> + use<>, Failure> {
     let is_literal = is_literal(argument);
-    let (name, bytes): (String, Box<dyn Read>) = if is_literal {
+    let (name, bytes) = if is_literal {
         let text = Zeroizing::new(argument.as_os_str().as_encoded_bytes().to_vec());
-        (LITERAL.into(), Box::new(io::Cursor::new(text)))
+        (LITERAL.into(), Source::new(Box::new(io::Cursor::new(text)), gauge))
     } else {
-        (source::name(argument), Box::new(source::open(argument, gauge)?.into_inner()))
+        (source::name(argument), source::open(argument, gauge)?)
     };
     let mut options = ReadOptions::default();
     (options.size, options.alphabet) = (flags.size, flags.alphabet);
-    let mut reader = Reader::new(WipedBuffer::new(bytes), options);
+    let mut reader = Reader::new(bytes, options);
     let mut is_first = true;
     Ok(std::iter::from_fn(move || {
         let place = |line| if is_literal { name.clone() } else { format!("{name}:{line}") };
@@ -174,39 +173,4 @@ fn is_literal(argument: &Path) -> bool {
     let is_small = cells >= FEWEST_CELLS && 4 * letters <= cells && !has_extension;
     let is_large = text.len() >= LETTERS_FROM && !text.contains(&b'/');
     (is_small || is_large) && argument.symlink_metadata().is_err()
-}
-
-/// A buffered reader whose buffer, which may hold a solution, is wiped on drop.
-struct WipedBuffer {
-    bytes: Box<dyn Read>,
-    buffer: Zeroizing<Vec<u8>>,
-    unread: Range<usize>,
-}
-
-impl WipedBuffer {
-    fn new(bytes: Box<dyn Read>) -> WipedBuffer {
-        // Larger than standard input's own buffer, which a read of this size goes around.
-        WipedBuffer { bytes, buffer: Zeroizing::new(vec![0; 1 << 16]), unread: 0..0 }
-    }
-}
-
-impl Read for WipedBuffer {
-    fn read(&mut self, into: &mut [u8]) -> io::Result<usize> {
-        let count = self.fill_buf()?.read(into)?;
-        self.consume(count);
-        Ok(count)
-    }
-}
-
-impl BufRead for WipedBuffer {
-    fn fill_buf(&mut self) -> io::Result<&[u8]> {
-        if self.unread.is_empty() {
-            self.unread = 0..self.bytes.read(&mut self.buffer)?;
-        }
-        Ok(&self.buffer[self.unread.clone()])
-    }
-
-    fn consume(&mut self, count: usize) {
-        self.unread.start = self.unread.end.min(self.unread.start + count);
-    }
 }

@@ -1,10 +1,13 @@
 //! Opening a file or standard input, and knowing how much of it has been read.
 
 use std::fs::File;
-use std::io::{self, BufReader, Read};
+use std::io::{self, BufRead, Read};
+use std::ops::Range;
 use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+
+use zeroize::Zeroizing;
 
 use crate::report;
 use crate::status::Failure;
@@ -35,17 +38,42 @@ impl Gauge {
     }
 }
 
-/// An open input that reports to a [`Gauge`].
+/// An open input. It tells a [`Gauge`] what has been taken from its buffer, and wipes the
+/// buffer, which may hold a solution.
 pub struct Source {
     bytes: Box<dyn Read>,
+    buffer: Zeroizing<Vec<u8>>,
+    unread: Range<usize>,
     gauge: Gauge,
 }
 
+impl Source {
+    pub fn new(bytes: Box<dyn Read>, gauge: &Gauge) -> Source {
+        // Larger than standard input's own buffer, which a read of this size goes around.
+        let buffer = Zeroizing::new(vec![0; 1 << 14]);
+        Source { bytes, buffer, unread: 0..0, gauge: gauge.clone() }
+    }
+}
+
 impl Read for Source {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let count = self.bytes.read(buffer)?;
-        self.gauge.bytes_read.fetch_add(count as u64, Ordering::Relaxed);
+    fn read(&mut self, into: &mut [u8]) -> io::Result<usize> {
+        let count = self.fill_buf()?.read(into)?;
+        self.consume(count);
         Ok(count)
+    }
+}
+
+impl BufRead for Source {
+    fn fill_buf(&mut self) -> io::Result<&[u8]> {
+        if self.unread.is_empty() {
+            self.unread = 0..self.bytes.read(&mut self.buffer)?;
+        }
+        Ok(&self.buffer[self.unread.clone()])
+    }
+
+    fn consume(&mut self, count: usize) {
+        self.unread.start = self.unread.end.min(self.unread.start + count);
+        self.gauge.bytes_read.fetch_add(count as u64, Ordering::Relaxed);
     }
 }
 
@@ -59,7 +87,7 @@ pub fn name(path: &Path) -> String {
 }
 
 /// Opens a file, or standard input for `-`.
-pub fn open(path: &Path, gauge: &Gauge) -> Result<BufReader<Source>, Failure> {
+pub fn open(path: &Path, gauge: &Gauge) -> Result<Source, Failure> {
     static STDIN_TAKEN: AtomicBool = AtomicBool::new(false);
     let bytes: Box<dyn Read> = if !is_standard_stream(path) {
         Box::new(open_file(path)?)
@@ -68,7 +96,7 @@ pub fn open(path: &Path, gauge: &Gauge) -> Result<BufReader<Source>, Failure> {
     } else {
         Box::new(io::stdin())
     };
-    Ok(BufReader::new(Source { bytes, gauge: gauge.clone() }))
+    Ok(Source::new(bytes, gauge))
 }
 
 fn open_file(path: &Path) -> Result<File, Failure> {
@@ -79,4 +107,17 @@ fn open_file(path: &Path) -> Result<File, Failure> {
         let name = name(path);
         Failure::trouble(format!("cannot open {}: {error}", report::unless_digits(&name)))
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_gauge_counts_what_was_taken_and_not_what_was_buffered() {
+        let gauge = Gauge::default();
+        let mut source = Source::new(Box::new(&b"one\ntwo\n"[..]), &gauge);
+        source.skip_until(b'\n').unwrap();
+        assert_eq!(gauge.bytes_read(), 4);
+    }
 }

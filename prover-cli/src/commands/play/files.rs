@@ -37,8 +37,7 @@ pub fn open(argument: &Path, ways: &[ReadOptions]) -> Result<Opened, Failure> {
     let name = source::name(argument);
     // Unbuffered and at full size, so that no unwiped copy is left.
     let mut bytes = Zeroizing::new(Vec::with_capacity(MAX_BYTES + 1));
-    let mut limited =
-        source::open(argument, &Gauge::default())?.into_inner().take(MAX_BYTES as u64 + 1);
+    let mut limited = source::open(argument, &Gauge::default())?.take(MAX_BYTES as u64 + 1);
     limited.read_to_end(&mut bytes).map_err(|error| Failure::trouble(error).at(&name))?;
     let title = Path::new(&name).file_name().unwrap_or_default().to_string_lossy();
     let opened = parse(&bytes, &title, ways).map_err(|failure| failure.at(&name))?;
