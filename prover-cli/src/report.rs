@@ -55,6 +55,9 @@ pub fn usage(mut error: clap::Error) -> Outcome {
 pub fn unless_digits(argument: &str) -> &str {
     const SMALLEST_GRID: usize = 16;
     let digits = argument.bytes().filter(u8::is_ascii_digit).count();
-    let could_be_grid = digits >= SMALLEST_GRID && !argument.contains(['/', '\\']);
+    let has_extension = argument.rsplit_once('.').is_some_and(|(_, extension)| {
+        extension.len() >= 2 && extension.bytes().all(|byte| byte.is_ascii_lowercase())
+    });
+    let could_be_grid = digits >= SMALLEST_GRID && !has_extension && !argument.starts_with('/');
     if could_be_grid { "(digits withheld)" } else { argument }
 }

@@ -86,6 +86,7 @@ fn what_cannot_be_proved_is_explained_and_leaves_no_file() {
         .says("the givens conflict: r1c1 and r1c4 hold the same digit in row 1");
     prove(&[UNSOLVABLE]).exits(1).says("the puzzle has no solution");
     prove(&[SOLUTION]).exits(2).says("would publish the solution");
+    sandbox.run(&["export", "witness", SOLUTION, "-o", "p.json"]).exits(2).says("would publish");
     prove(&[&".".repeat(625)]).exits(2).says("no built-in key for 25x25");
     prove(&[PUZZLE, "--context", &format!("0x{}", "a".repeat(39))]).exits(2).says("40 hex digits");
     for (wrong, place) in

@@ -50,6 +50,9 @@ fn a_solution_typed_in_the_wrong_place_is_not_repeated() {
     for arguments in mistakes {
         assert!(!format!("{:?}", sandbox.run(arguments).exits(2)).contains(&SOLUTION[..6]));
     }
+    let rows = "1243/4321/3412/2134";
+    assert!(!sandbox.run(&["prove", PUZZLE, rows]).exits(2).stderr.contains("4321"));
+    sandbox.run(&["verify", "20261225-120000-0001.json"]).exits(2).says("20261225-120000-0001");
 }
 
 #[cfg(target_os = "linux")]

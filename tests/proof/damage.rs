@@ -52,7 +52,9 @@ fn endless_streams_end_in_an_error() {
             let endless = || start.chain(io::repeat(byte));
             assert_eq!(KeyFile::read(endless()).unwrap_err().kind(), FileErrorKind::TooLarge);
             let (_, last) = ProofReader::new(BufReader::new(endless())).last().unwrap();
-            assert_eq!(last.unwrap_err().kind(), FileErrorKind::TooLarge);
+            let kind =
+                if start == b"zkey" { FileErrorKind::Malformed } else { FileErrorKind::TooLarge };
+            assert_eq!(last.unwrap_err().kind(), kind);
         }
     }
 }

@@ -39,6 +39,9 @@ pub fn r1cs_file(size: Size) -> Vec<u8> {
 /// Every wire's value as a `.wtns` file. It holds the solution.
 pub fn wtns_file(circuit: &SudokuCircuit) -> Result<Zeroizing<Vec<u8>>, ProveError> {
     const FRAME_BYTES: usize = 76;
+    if circuit.statement().is_some_and(|statement| statement.puzzle().is_complete()) {
+        return Err(ProveError::NoBlank);
+    }
     let assignment = circuit.assignment().map_err(|_| ProveError::NoSolution)?;
     let wires = assignment.wires();
     let mut file = Writer::new(b"wtns", 2, 2, FRAME_BYTES + wires.len() * NUMBER_BYTES);

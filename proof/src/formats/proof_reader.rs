@@ -4,6 +4,7 @@ use std::io::{BufRead, Read};
 
 use super::json::{self, BYTE_ORDER_MARK};
 use super::proof_json::MAX_BYTES;
+use super::zkey;
 use crate::{FileError, FileErrorKind as Kind};
 
 /// How much of an overlong line is passed over in the hope of a proof after it.
@@ -44,6 +45,9 @@ impl<R: BufRead> ProofReader<R> {
         }
         if self.lines_read == 1 {
             json::check_encoding(&line)?;
+            if line.starts_with(zkey::MAGIC) {
+                return Err(Kind::Malformed.error("it is a proving key, not a proof"));
+            }
         }
         if line.len() > MAX_BYTES && !line.ends_with(b"\n") {
             let skipped = self.input.by_ref().take(MAX_SKIPPED_BYTES as u64).skip_until(b'\n')?;
