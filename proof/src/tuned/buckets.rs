@@ -4,6 +4,7 @@
 //! inversion, at about half the cost of a projective addition. The weights of the buckets' sums
 //! are then cut into shorter digits and bucketed again, until each weight is a power of two.
 
+use std::hint::select_unpredictable;
 use std::ops::Range;
 
 use ark_ec::short_weierstrass::{Affine, Projective, SWCurveConfig};
@@ -15,28 +16,32 @@ const MOST_PAIRS: usize = 1536;
 /// Fewer pairs do not repay an inversion in G1, and move on unsummed.
 const FEWEST_PAIRS: usize = 48;
 
-struct Pair<P: SWCurveConfig> {
-    first: Affine<P>,
-    second: Affine<P>,
-    bucket: usize,
+/// An index into the list of points.
+type Slot = u32;
+const EMPTY: Slot = Slot::MAX;
+
+#[derive(Clone, Copy)]
+struct Pair {
+    slots: [Slot; 2],
+    bucket: u32,
 }
 
-/// At most one point a bucket. A second one takes it along, as a pair.
-struct Waiting<P: SWCurveConfig> {
-    points: Vec<Affine<P>>,
-    occupied: Vec<bool>,
-}
-
-impl<P: SWCurveConfig> Waiting<P> {
-    /// Gives a pair, and 1 if it is real or 0 if the bucket was empty. That is a coin toss,
-    /// so counting is faster than branching.
-    #[inline(always)]
-    fn place(&mut self, bucket: usize, point: Affine<P>) -> (Pair<P>, usize) {
-        let first = std::mem::replace(&mut self.points[bucket], point);
-        let paired = self.occupied[bucket];
-        self.occupied[bucket] = !paired;
-        (Pair { first, second: point, bucket }, paired.into())
+impl Pair {
+    fn points<'a, T>(&self, points: &'a mut [T]) -> [&'a mut T; 2] {
+        let slots = self.slots.map(|slot| slot as usize);
+        points.get_disjoint_mut(slots).expect("each point has a slot of its own")
     }
+}
+
+/// At most one point waits in a bucket. A second one takes it along, as a pair.
+///
+/// Gives a pair, and 1 if it is real or 0 if the bucket was empty. That is a coin toss, so
+/// counting is faster than branching.
+#[inline(always)]
+fn place(waiting: &mut [Slot], bucket: u32, slot: Slot) -> (Pair, usize) {
+    let first = waiting[bucket as usize];
+    waiting[bucket as usize] = select_unpredictable(first == EMPTY, slot, EMPTY);
+    (Pair { slots: [first, slot], bucket }, (first != EMPTY).into())
 }
 
 /// A sum of terms `digit * 2^(window * width) * point`.
@@ -45,16 +50,20 @@ pub(super) struct Buckets<P: SWCurveConfig> {
     windows: Range<usize>,
     /// A window has `2^digit_bits` buckets, for the digits from 1 up.
     digit_bits: usize,
-    waiting: Waiting<P>,
-    pairs: Vec<Pair<P>>,
+    /// Points stay where they were first written, and only their slots move.
+    points: Vec<Affine<P>>,
+    free: Vec<Slot>,
+    /// By bucket.
+    waiting: Vec<Slot>,
+    pairs: Vec<Pair>,
 }
 
 impl<P: SWCurveConfig> Buckets<P> {
     /// For digits up to `2^digit_bits` in size, and below `2^width`.
     pub fn new(width: usize, digit_bits: usize, windows: Range<usize>) -> Self {
-        let count = windows.len() << digit_bits;
-        let waiting = Waiting { points: vec![Affine::zero(); count], occupied: vec![false; count] };
-        Buckets { width, windows, digit_bits, waiting, pairs: Vec::new() }
+        let waiting = vec![EMPTY; windows.len() << digit_bits];
+        let (points, free, pairs) = Default::default();
+        Buckets { width, windows, digit_bits, points, free, waiting, pairs }
     }
 
     /// `point` must not be the identity.
@@ -64,10 +73,17 @@ impl<P: SWCurveConfig> Buckets<P> {
         if digit == 0 {
             return;
         }
-        let first_bucket = (window - self.windows.start) << self.digit_bits;
-        let bucket = first_bucket + digit.unsigned_abs() as usize - 1;
-        let y = [point.y, -point.y][usize::from(digit < 0)];
-        let (pair, paired) = self.waiting.place(bucket, Affine::new_unchecked(point.x, y));
+        let slot = self.free.pop().unwrap_or_else(|| {
+            self.points.push(Affine::zero());
+            self.points.len() as Slot - 1
+        });
+        let stored = &mut self.points[slot as usize];
+        stored.x = point.x;
+        stored.y = [point.y, -point.y][usize::from(digit < 0)];
+
+        let first_bucket = ((window - self.windows.start) << self.digit_bits) as u32;
+        let bucket = first_bucket + digit.unsigned_abs() - 1;
+        let (pair, paired) = place(&mut self.waiting, bucket, slot);
         let count = self.pairs.len() + paired;
         self.pairs.push(pair);
         self.pairs.truncate(count);
@@ -118,10 +134,11 @@ impl<P: SWCurveConfig> Buckets<P> {
         while self.pairs.len() * (2 * degree - 1) >= FEWEST_PAIRS {
             self.add_pairs();
         }
-        let Waiting { points, occupied } = &self.waiting;
-        let single = points.iter().enumerate().filter(|&(bucket, _)| occupied[bucket]);
+        let single = self.waiting.iter().copied().enumerate().filter(|&(_, slot)| slot != EMPTY);
         let pairs = self.pairs.iter();
-        single.chain(pairs.flat_map(|pair| [&pair.first, &pair.second].map(|p| (pair.bucket, p))))
+        single
+            .chain(pairs.flat_map(|pair| pair.slots.map(|slot| (pair.bucket as usize, slot))))
+            .map(|(bucket, slot)| (bucket, &self.points[slot as usize]))
     }
 
     /// Adds up every pair with one inversion (Montgomery's trick), and buckets the sums.
@@ -133,7 +150,8 @@ impl<P: SWCurveConfig> Buckets<P> {
 
         // Each second point becomes its pair's run, and its rise times the later pairs' runs.
         let mut product = P::BaseField::ONE;
-        for Pair { first: p, second: q, .. } in self.pairs.iter_mut().rev() {
+        for pair in self.pairs.iter().rev() {
+            let [p, q] = pair.points(&mut self.points);
             q.x -= &p.x;
             if has_chord(&q.x) {
                 q.y -= &p.y;
@@ -144,7 +162,8 @@ impl<P: SWCurveConfig> Buckets<P> {
         let mut inverse = product.inverse().expect("no factor is zero");
 
         // Each first point becomes its pair's sum.
-        for Pair { first: p, second: q, .. } in &mut self.pairs {
+        for pair in &self.pairs {
+            let [p, q] = pair.points(&mut self.points);
             if !has_chord(&q.x) {
                 *p = (*p + Affine::new_unchecked(p.x, q.y)).into_affine();
                 continue;
@@ -167,9 +186,10 @@ impl<P: SWCurveConfig> Buckets<P> {
 
         let mut kept = 0;
         for index in 0..self.pairs.len() {
-            let Pair { first: sum, bucket, .. } = self.pairs[index];
-            if !sum.is_zero() {
-                let (pair, paired) = self.waiting.place(bucket, sum);
+            let Pair { slots: [sum, spent], bucket } = self.pairs[index];
+            self.free.push(spent);
+            if !self.points[sum as usize].is_zero() {
+                let (pair, paired) = place(&mut self.waiting, bucket, sum);
                 self.pairs[kept] = pair;
                 kept += paired;
             }
