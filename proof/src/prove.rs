@@ -19,7 +19,9 @@ impl ProvingKey {
         let (points, inputs) =
             threads::join(|| self.unverified(circuit, None), || key.prepare_inputs(statement));
         let points = points?;
-        if points::check_proof(&points).is_err() || !key.holds(&points, &inputs) {
+        let (holds, in_subgroups) =
+            threads::join(|| key.holds(&points, &inputs), || points::check_proof(&points).is_ok());
+        if !(holds && in_subgroups) {
             return Err(ProveError::Withheld);
         }
         Ok(self.wrap(statement, points))

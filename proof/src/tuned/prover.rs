@@ -14,7 +14,7 @@ use super::transform::h_scalars;
 use crate::threads;
 
 /// Enough pieces of H for idle threads to take, and few enough to cost little.
-const H_PARTS: usize = 4;
+const H_PARTS: usize = 8;
 
 /// One proof, shared among the threads.
 pub(crate) fn prove(
