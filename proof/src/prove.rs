@@ -9,7 +9,7 @@ use crate::tuned::{self, Tables};
 use crate::{Proof, ProveError, ProvingKey, Statement, SudokuCircuit, points, random, threads};
 
 /// The tables cost about as much as they save on this many proofs.
-const TABLES_PAY_FROM: usize = 32;
+const TABLES_PAY_FROM: usize = 64;
 
 impl ProvingKey {
     /// A fresh proof, blinded with the operating system's randomness and already verified.

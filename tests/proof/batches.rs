@@ -11,9 +11,9 @@ use crate::{edited, four, samples};
 
 static KEY: LazyLock<ProvingKey> = LazyLock::new(|| ProvingKey::builtin(four()).unwrap());
 
-/// Enough for the prover's tables, and for three groups in the verifier.
+/// Enough for the prover's tables, and for several groups in the verifier, the last one short.
 fn proofs() -> Vec<Proof> {
-    let circuits: Vec<_> = (0..40).map(|seed| samples::circuit(four(), seed)).collect();
+    let circuits: Vec<_> = (0..72).map(|seed| samples::circuit(four(), seed)).collect();
     let proofs = KEY.prove_batch(&circuits).unwrap();
     assert!(
         proofs
@@ -44,7 +44,7 @@ fn set_c(proof: &mut Proof, c: G1Affine) {
 #[test]
 fn exactly_the_false_proofs_are_named() {
     let honest = proofs();
-    for bad in [vec![], vec![0], vec![39], vec![15, 16, 17], Vec::from_iter(0..40)] {
+    for bad in [vec![], vec![0], vec![71], vec![15, 16, 17], Vec::from_iter(0..72)] {
         let mut proofs = honest.clone();
         for &index in &bad {
             proofs[index] = edited(&proofs[index], |json| json["context"] = "mallory".into());

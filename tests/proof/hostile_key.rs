@@ -77,14 +77,15 @@ fn a_replaced_query_point_gives_a_true_proof_or_none() {
 
 #[test]
 fn a_batch_under_a_hostile_key_releases_nothing() {
-    let circuits: Vec<_> = (0..32).map(|seed| samples::circuit(four(), seed)).collect();
+    let circuits: Vec<_> = (0..64).map(|seed| samples::circuit(four(), seed)).collect();
     let first_cell_wire = 1 + 2 + 16;
     for point in [G2Affine::generator(), small_order_point()] {
         let mut zkey = fixture("v1/proving.zkey");
         let start = section(&zkey, 7).start + 128 * first_cell_wire;
         zkey[start..][..128].copy_from_slice(&g2_bytes(point));
         let key = ProvingKey::from_zkey(&zkey).unwrap();
-        for length in [2, 32] {
+        // Without the tables, and with them.
+        for length in [2, 64] {
             assert_eq!(key.prove_batch(&circuits[..length]), Err(ProveError::Withheld));
         }
     }

@@ -13,6 +13,7 @@ use crate::status::{Failure, Outcome, Status};
 use crate::witness::{Job, WitnessArgs};
 use crate::{batch, input, report, source};
 
+/// With fewer, one thread would never build the key's tables.
 const PROOFS_PER_THREAD: usize = 64;
 
 const EXAMPLES: &str = "\
