@@ -34,6 +34,7 @@ mod proof;
 mod prove;
 mod qap;
 mod random;
+pub mod review;
 mod threads;
 mod tuned;
 mod verify;

@@ -11,6 +11,7 @@ mod random;
 mod read;
 mod rules;
 mod solve;
+pub mod variant;
 
 pub use generate::{Generated, Generator, Progress, Request, RequestError, Shortfall, Symmetry};
 pub use geometry::{Cell, Size, SizeError, Unit};

@@ -1,0 +1,1 @@
+//! Judging entries: from named inputs and what is expected, to verdicts.

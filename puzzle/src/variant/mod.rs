@@ -1,0 +1,1 @@
+//! Variant Sudoku: a grid with regions and typed rules.
