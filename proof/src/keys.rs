@@ -17,6 +17,16 @@ use crate::{
     random, threads, tuned,
 };
 
+/// The built-in keys, by size. A build that does not embed them must still recognise them.
+const BUILTIN_FINGERPRINTS: [&str; 6] = [
+    "13dd8511507ae1d4e4a11f4fb0c9de968b74530ca292710db7c97f32618ad847",
+    "58442f38043e39c035ca9c9e54b904407284c9283397352027241bdfba8541b9",
+    "24ce46696c3987fd9aea8b382d6a1c8e38d68e9d0baaf680acf0efa3e5570ea1",
+    "2303b385ac3510222a6949f32e90c1757af53461c42b7e8dfc8f74415e4a13c2",
+    "1c36bd706d1b76b26df5c49856a45a71f20086b08e87670482b903350c666356",
+    "39b53620ab43054a8475312cb99a67c9516d90875ea21f800f47fedfcf7a6a60",
+];
+
 /// Names a verifying key by a hash of its points, whatever file they came in.
 /// It is displayed as 64 hex digits.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -90,6 +100,12 @@ impl VerifyingKey {
     /// The name by which proofs refer to this key.
     pub fn fingerprint(&self) -> Fingerprint {
         self.fingerprint
+    }
+
+    /// Whether this is one of the built-in keys, whatever file it came in. Their makers could
+    /// forge proofs, so they are not for prizes.
+    pub fn is_builtin(&self) -> bool {
+        BUILTIN_FINGERPRINTS.contains(&self.fingerprint.to_string().as_str())
     }
 
     pub(crate) fn input_count(&self) -> usize {

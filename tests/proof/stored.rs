@@ -16,6 +16,7 @@ fn version_1_keys_and_proof_open_and_are_written_back_unchanged() {
 
     assert_eq!(key.verify(&proof), Ok(()));
     assert_eq!(key.verify(&proving_key.prove(&samples::circuit(four(), 1)).unwrap()), Ok(()));
+    assert!(!key.is_builtin());
     assert!(proving_key.to_zkey() == fixture("v1/proving.zkey"));
     assert_eq!(key.to_json() + "\n", text("v1/verification_key.json"));
     assert_eq!(proof.to_json() + "\n", text("v1/proof.json"));
@@ -40,7 +41,9 @@ fn every_builtin_key_passes_the_checks_and_proves() {
             assert_eq!(size.side(), 25);
             continue;
         };
-        assert_eq!(ProvingKey::from_zkey(bytes).unwrap().size(), size);
+        let from_file = ProvingKey::from_zkey(bytes).unwrap();
+        assert_eq!(from_file.size(), size);
+        assert!(from_file.verifying_key().is_builtin());
         let proof = ProvingKey::builtin(size).unwrap().prove(&samples::circuit(size, 1)).unwrap();
         assert_eq!(VerifyingKey::builtin(size).unwrap().verify(&proof), Ok(()));
     }
