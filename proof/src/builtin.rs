@@ -1,12 +1,49 @@
 //! The keys that ship with the crate. Stored proofs name them, so they never change.
+//!
+//! That is why they are not checked or paired again on each run. The tests do both.
 
-use ark_bn254::Fr;
-use ark_ff::FftField;
+use ark_bn254::{Bn254, Fq12};
+use ark_serialize::CanonicalDeserialize;
 
-use crate::formats::zkey;
-use crate::{ProvingKey, Size, VerifyingKey};
+use crate::groth16::Verifier;
+#[cfg(feature = "builtin-keys")]
+use crate::{ProvingKey, SudokuCircuit, formats::zkey::Zkey, groth16::Prover};
+use crate::{Size, VerifyingKey};
+
+const TESTED: &str = "the tests read every built-in key";
+
+/// A `.vk` file holds the verifying key and then the pairing of its alpha and beta, as
+/// ark-serialize writes them uncompressed. All six have 7 KiB, so every build embeds them.
+fn verifier(size: Size) -> Option<Verifier> {
+    let file: &[u8] = match size.side() {
+        4 => include_bytes!("../keys/4.vk"),
+        6 => include_bytes!("../keys/6.vk"),
+        8 => include_bytes!("../keys/8.vk"),
+        9 => include_bytes!("../keys/9.vk"),
+        12 => include_bytes!("../keys/12.vk"),
+        16 => include_bytes!("../keys/16.vk"),
+        _ => return None,
+    };
+    let (points, alpha_beta): (ark_groth16::VerifyingKey<Bn254>, Fq12) =
+        CanonicalDeserialize::deserialize_uncompressed_unchecked(file).expect(TESTED);
+    Some(Verifier::unchecked(points, alpha_beta))
+}
+
+impl VerifyingKey {
+    /// The built-in key for sizes up to 16. Its makers could forge proofs: it is not for prizes.
+    pub fn builtin(size: Size) -> Option<VerifyingKey> {
+        Some(VerifyingKey::new(verifier(size)?.into(), Some(size)))
+    }
+
+    /// Whether this is one of the built-in keys, whatever file it came in.
+    pub fn is_builtin(&self) -> bool {
+        let mut builtin = Size::ALL.iter().filter_map(|&size| verifier(size));
+        builtin.any(|key| key.points() == self.verifier.points())
+    }
+}
 
 /// The built-in `.zkey` for this size. Size 25 has none.
+#[cfg(feature = "builtin-keys")]
 pub fn builtin_zkey(size: Size) -> Option<&'static [u8]> {
     Some(match size.side() {
         4 => include_bytes!("../keys/4.zkey"),
@@ -19,19 +56,12 @@ pub fn builtin_zkey(size: Size) -> Option<&'static [u8]> {
     })
 }
 
-const TESTED: &str = "the tests read every built-in key";
-
+#[cfg(feature = "builtin-keys")]
 impl ProvingKey {
     /// The built-in key for sizes up to 16. Its makers could forge proofs: it is not for prizes.
     pub fn builtin(size: Size) -> Option<ProvingKey> {
-        // A key that cannot change needs no fresh challenge.
-        Some(zkey::read(builtin_zkey(size)?, Fr::GENERATOR).expect(TESTED))
-    }
-}
-
-impl VerifyingKey {
-    /// The verifying part of [`ProvingKey::builtin`].
-    pub fn builtin(size: Size) -> Option<VerifyingKey> {
-        Some(zkey::read_verifying_part(builtin_zkey(size)?, size).expect(TESTED))
+        let points = Zkey::parse(builtin_zkey(size)?).and_then(|zkey| zkey.points()).expect(TESTED);
+        let prover = Prover::unchecked(points, verifier(size)?);
+        Some(ProvingKey::new(prover, SudokuCircuit::blank(size)))
     }
 }

@@ -18,17 +18,24 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! # With ark-groth16
+//!
+//! Keys and proofs convert to and from ark-groth16's types: see [`SnarkjsReduction`].
+//!
 //! # Features
 //!
-//! - `builtin-keys` (default) embeds keys for sizes up to 16. They are not for prizes.
+//! - `builtin-keys` (default) embeds proving keys for sizes up to 16. They are not for prizes.
 //! - `parallel` (default) uses rayon's threads. It must be off for wasm32.
 
-#[cfg(feature = "builtin-keys")]
+mod arkworks;
 mod builtin;
 mod error;
 mod escape;
+mod fingerprint;
 mod formats;
+mod groth16;
 mod keys;
+mod load;
 mod points;
 mod proof;
 mod prove;
@@ -38,14 +45,17 @@ pub mod review;
 mod threads;
 mod tuned;
 mod verify;
+mod words;
 
 #[cfg(feature = "builtin-keys")]
 pub use builtin::builtin_zkey;
 pub use error::{FileError, FileErrorKind, ProveError, RandomnessError, Rejection};
 pub use escape::{escape, escape_json};
+pub use fingerprint::Fingerprint;
 pub use formats::circom::{r1cs_file, wtns_file};
 pub use formats::key_file::KeyFile;
 pub use formats::proof_reader::ProofReader;
-pub use keys::{Fingerprint, ProvingKey, VerifyingKey};
+pub use keys::{ProvingKey, VerifyingKey};
 pub use proof::{BareProof, Proof, ProofFile};
+pub use qap::SnarkjsReduction;
 pub use zk_sudoku_circuit::{Context, Puzzle, Size, Solution, Statement, SudokuCircuit};

@@ -1,6 +1,6 @@
 //! The checks on points that ark-groth16 leaves to its caller.
 
-use ark_bn254::{Fq, G1Affine, G2Affine, g1, g2};
+use ark_bn254::{G1Affine, G2Affine, g1, g2};
 use ark_ec::AffineRepr;
 use ark_ec::short_weierstrass::{Affine, SWCurveConfig};
 
@@ -10,18 +10,11 @@ use crate::{FileError, FileErrorKind as Kind, tuned};
 pub(crate) trait Group: SWCurveConfig {
     /// Whether a point of the curve is in the subgroup of prime order.
     fn contains(point: &Affine<Self>) -> bool;
-
-    /// The coordinates as the EVM orders them: x before y, imaginary part first.
-    fn evm_words(point: &Affine<Self>) -> Vec<Fq>;
 }
 
 impl Group for g1::Config {
     fn contains(point: &G1Affine) -> bool {
         point.is_in_correct_subgroup_assuming_on_curve()
-    }
-
-    fn evm_words(point: &G1Affine) -> Vec<Fq> {
-        vec![point.x, point.y]
     }
 }
 
@@ -29,18 +22,24 @@ impl Group for g2::Config {
     fn contains(point: &G2Affine) -> bool {
         tuned::is_in_g2(point)
     }
-
-    fn evm_words(point: &G2Affine) -> Vec<Fq> {
-        vec![point.x.c1, point.x.c0, point.y.c1, point.y.c0]
-    }
 }
 
 /// On the curve, or the identity.
-pub(crate) fn check_on_curve<G: Group>(point: &Affine<G>) -> Result<(), FileError> {
+fn check_on_curve<G: Group>(point: &Affine<G>) -> Result<(), FileError> {
     if point.is_on_curve() {
         return Ok(());
     }
     Err(Kind::OffCurve.error("the point is not on the curve; the file is damaged"))
+}
+
+/// Each point is on the curve, or the identity.
+pub(crate) fn check_all_on_curve<G: Group>(
+    name: &str,
+    points: &[Affine<G>],
+) -> Result<(), FileError> {
+    points.iter().enumerate().try_for_each(|(index, point)| {
+        check_on_curve(point).map_err(|error| error.at(format_args!("{name}, point {index}")))
+    })
 }
 
 /// On the curve, in the subgroup, and not the identity.

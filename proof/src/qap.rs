@@ -7,7 +7,7 @@
 use ark_ff::{FftField, PrimeField};
 use ark_groth16::r1cs_to_qap::{LibsnarkReduction, R1CSToQAP, evaluate_constraint};
 use ark_poly::{EvaluationDomain, Radix2EvaluationDomain};
-use ark_relations::gr1cs::{ConstraintSystemRef, Matrix, Result};
+use ark_relations::gr1cs::{ConstraintSystemRef, Matrix, Result, SynthesisError};
 use zeroize::Zeroizing;
 
 /// The number of rows, with one more for each instance wire, rounded up to a power of two.
@@ -15,11 +15,21 @@ pub(crate) fn domain_size(constraints: usize, instance_wires: usize) -> usize {
     (constraints + instance_wires).next_power_of_two()
 }
 
-fn domain<F: FftField>(size: usize) -> Radix2EvaluationDomain<F> {
-    Radix2EvaluationDomain::new(size).expect("the largest domain is 2^14, and BN254 has 2^28")
+fn domain<F: FftField>(size: usize) -> Result<Radix2EvaluationDomain<F>> {
+    Radix2EvaluationDomain::new(size).ok_or(SynthesisError::PolynomialDegreeTooLarge)
 }
 
-pub(crate) struct SnarkjsReduction;
+/// snarkjs's reduction from R1CS to QAP, which every `.zkey` presumes.
+///
+/// Name it to ark-groth16 for set-up and proving. With the default reduction and one of our keys,
+/// ark-groth16 reports no error and returns a false proof. Verifying is the same under both.
+///
+/// ```
+#[doc = include_str!("../examples/arkworks.rs")]
+/// ```
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct SnarkjsReduction;
 
 impl R1CSToQAP for SnarkjsReduction {
     fn instance_map_with_evaluation<F: PrimeField, D: EvaluationDomain<F>>(
@@ -29,7 +39,7 @@ impl R1CSToQAP for SnarkjsReduction {
         LibsnarkReduction::instance_map_with_evaluation::<F, D>(cs, tau)
     }
 
-    /// `AB - C` at the odd roots. Only the reference prover in the tests calls this.
+    /// `AB - C` at the odd roots.
     fn witness_map_from_matrices<F: PrimeField, D: EvaluationDomain<F>>(
         matrices: &[Matrix<F>],
         instance_wires: usize,
@@ -37,8 +47,9 @@ impl R1CSToQAP for SnarkjsReduction {
         wires: &[F],
     ) -> Result<Vec<F>> {
         let size = domain_size(constraints, instance_wires);
-        let rows = domain::<F>(size);
-        let odd_roots = rows.get_coset(domain::<F>(2 * size).group_gen()).expect("a root is not 0");
+        let rows = domain::<F>(size)?;
+        let odd_roots =
+            rows.get_coset(domain::<F>(2 * size)?.group_gen()).expect("a root is not 0");
         let extra_rows = [&wires[..instance_wires], &[], &[]];
         let [a, b, c] = [0, 1, 2].map(|matrix| {
             let values = matrices[matrix].iter().map(|row| evaluate_constraint(row, wires));
@@ -54,7 +65,7 @@ impl R1CSToQAP for SnarkjsReduction {
         _vanishing: F,
         delta_inverse: F,
     ) -> Result<Vec<F>> {
-        let basis = domain::<F>(2 * (max_power + 1)).evaluate_all_lagrange_coefficients(tau);
+        let basis = domain::<F>(2 * (max_power + 1))?.evaluate_all_lagrange_coefficients(tau);
         let basis = Zeroizing::new(basis);
         Ok(basis.iter().skip(1).step_by(2).map(|value| delta_inverse * value).collect())
     }

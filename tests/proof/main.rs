@@ -1,5 +1,6 @@
 //! Keys and proofs through the library. The negative vectors are run in `cli/vectors.rs`.
 
+mod arkworks;
 mod batches;
 mod damage;
 mod hostile_key;

@@ -44,8 +44,13 @@ fn every_builtin_key_passes_the_checks_and_proves() {
         let from_file = ProvingKey::from_zkey(bytes).unwrap();
         assert_eq!(from_file.size(), size);
         assert!(from_file.verifying_key().is_builtin());
-        let proof = ProvingKey::builtin(size).unwrap().prove(&samples::circuit(size, 1)).unwrap();
-        assert_eq!(VerifyingKey::builtin(size).unwrap().verify(&proof), Ok(()));
+
+        // `builtin` checks nothing and computes no pairing, so it must give the very same key.
+        let (key, verifying_key) =
+            (ProvingKey::builtin(size).unwrap(), VerifyingKey::builtin(size).unwrap());
+        assert!(ark_groth16::ProvingKey::from(&key) == (&from_file).into());
+        assert_eq!(verifying_key.to_json(), from_file.verifying_key().to_json());
+        assert_eq!(verifying_key.verify(&key.prove(&samples::circuit(size, 1)).unwrap()), Ok(()));
     }
 }
 

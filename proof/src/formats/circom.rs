@@ -6,6 +6,7 @@ use zeroize::Zeroizing;
 use zk_sudoku_circuit::System;
 
 use super::container::{NUMBER_BYTES, Writer};
+use crate::prove::evaluate;
 use crate::{ProveError, Size, SudokuCircuit};
 
 /// The circuit as an `.r1cs` file, from which a ceremony starts.
@@ -39,10 +40,7 @@ pub fn r1cs_file(size: Size) -> Vec<u8> {
 /// Every wire's value as a `.wtns` file. It holds the solution.
 pub fn wtns_file(circuit: &SudokuCircuit) -> Result<Zeroizing<Vec<u8>>, ProveError> {
     const FRAME_BYTES: usize = 76;
-    if circuit.statement().is_some_and(|statement| statement.puzzle().is_complete()) {
-        return Err(ProveError::NoBlank);
-    }
-    let assignment = circuit.assignment().map_err(|_| ProveError::NoSolution)?;
+    let (_, assignment) = evaluate(circuit)?;
     let wires = assignment.wires();
     let mut file = Writer::new(b"wtns", 2, 2, FRAME_BYTES + wires.len() * NUMBER_BYTES);
     file.section(1, |header| {

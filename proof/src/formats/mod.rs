@@ -2,7 +2,7 @@
 
 pub(crate) mod circom;
 mod container;
-pub(crate) mod evm;
+mod evm;
 mod json;
 pub(crate) mod key_file;
 mod key_json;

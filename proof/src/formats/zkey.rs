@@ -3,16 +3,12 @@
 //! Its numbers are in Montgomery form with the factor 2^256, as arkworks' are inside.
 
 use ark_bn254::{Bn254, Fq, Fr, G1Affine};
-use ark_ec::short_weierstrass::Affine;
+use ark_ec::short_weierstrass::{Affine, SWCurveConfig};
 use ark_ff::{AdditiveGroup, Field, Fp256, MontBackend, MontConfig, PrimeField};
-use zk_sudoku_circuit::Assignment;
 
 use super::container::{self, Cursor, NUMBER_BYTES};
-use crate::points::{self, Group};
-use crate::{
-    FileError, FileErrorKind as Kind, ProvingKey, Size, Statement, VerifyingKey, qap, random,
-    threads,
-};
+use crate::tuned::Values;
+use crate::{FileError, FileErrorKind as Kind, qap};
 
 pub(super) const MAGIC: &[u8; 4] = b"zkey";
 pub(super) const VERSION: usize = 1;
@@ -21,47 +17,103 @@ pub(super) const SECTION_COUNT: usize = 10;
 
 type Result<T> = std::result::Result<T, FileError>;
 
-impl ProvingKey {
-    /// Reads a snarkjs `.zkey`, and checks that it is for this circuit and well formed.
-    pub fn from_zkey(bytes: &[u8]) -> Result<ProvingKey> {
-        read(bytes, *random::scalar().map_err(|error| Kind::Io.error(error))?)
-    }
+/// A file whose sections and header have been read. No point has been checked yet.
+pub(crate) struct Zkey<'a> {
+    sections: [Cursor<'a>; SECTION_COUNT],
+    pub wire_count: usize,
+    domain_size: usize,
+    beta_g1: G1Affine,
+    delta_g1: G1Affine,
+    pub vk: ark_groth16::VerifyingKey<Bn254>,
 }
 
-/// `challenge` is the point at which the key's matrices are compared with ours.
-pub(crate) fn read(bytes: &[u8], challenge: Fr) -> Result<ProvingKey> {
-    let sections = sections(bytes)?;
-    let header = Header::read(&sections)?;
-    let (wires, instance) = (header.wires, header.vk.gamma_abc_g1.len());
-    let [.., coefficients, a, b_g1, b_g2, l, h, _contributions] = sections;
+impl<'a> Zkey<'a> {
+    pub fn parse(bytes: &'a [u8]) -> Result<Zkey<'a>> {
+        let sections = sections(bytes)?;
+        let [protocol, mut header, ic, ..] = sections;
+        if protocol.0 != (GROTH16 as u32).to_le_bytes() {
+            return Err(Kind::OtherCircuit.error("the key is not for Groth16"));
+        }
+        for modulus in [Fq::MODULUS, Fr::MODULUS] {
+            if header.u32()? != NUMBER_BYTES || header.number()? != modulus {
+                return Err(Kind::OtherCircuit.error("the key is not for the curve BN254 (bn128)"));
+            }
+        }
+        let (wire_count, inputs, domain_size) = (header.u32()?, header.u32()?, header.u32()?);
+        let named = |name: &'static str| move |error: FileError| error.at(name);
+        let alpha_g1 = point(&mut header).map_err(named("alpha"))?;
+        let beta_g1 = point(&mut header).map_err(named("beta in G1"))?;
+        let beta_g2 = point(&mut header).map_err(named("beta"))?;
+        let gamma_g2 = point(&mut header).map_err(named("gamma"))?;
+        let delta_g1 = point(&mut header).map_err(named("delta in G1"))?;
+        let delta_g2 = point(&mut header).map_err(named("delta"))?;
+        header.expect_end().map_err(named("the header"))?;
+        let gamma_abc_g1 = point_list("IC", ic, inputs.saturating_add(1))?;
+        let vk = ark_groth16::VerifyingKey { alpha_g1, beta_g2, gamma_g2, delta_g2, gamma_abc_g1 };
+        Ok(Zkey { sections, wire_count, domain_size, beta_g1, delta_g1, vk })
+    }
 
-    let queries = || -> Result<ark_groth16::ProvingKey<Bn254>> {
-        points::check("beta in G1", &header.beta_g1)?;
-        // The identity here would switch the blinding off.
-        points::check("delta in G1", &header.delta_g1)?;
+    /// The whole key, with as many points as the header says.
+    pub fn points(&self) -> Result<ark_groth16::ProvingKey<Bn254>> {
+        let [.., a, b_g1, b_g2, l, h, _contributions] = self.sections;
+        let (wires, instance) = (self.wire_count, self.vk.gamma_abc_g1.len());
         Ok(ark_groth16::ProvingKey {
-            vk: header.vk.clone(),
-            beta_g1: header.beta_g1,
-            delta_g1: header.delta_g1,
+            vk: self.vk.clone(),
+            beta_g1: self.beta_g1,
+            delta_g1: self.delta_g1,
             a_query: point_list("the A query", a, wires)?,
             b_g1_query: point_list("the B query in G1", b_g1, wires)?,
             b_g2_query: point_list("the B query in G2", b_g2, wires)?,
             l_query: point_list("the L query", l, wires.saturating_sub(instance))?,
-            h_query: point_list("the H query", h, header.domain_size)?,
+            h_query: point_list("the H query", h, self.domain_size)?,
         })
-    };
-    let ((size, queries), verifying_key) = threads::join(
-        || threads::join(|| identify(&header, coefficients, challenge), queries),
-        || VerifyingKey::checked(header.vk.clone(), None),
-    );
-    let (verifying_key, size) = (verifying_key?, size?);
-    Ok(ProvingKey::new(size, queries?, verifying_key))
+    }
+
+    /// Whether the key has these dimensions, and its A and B give these rows for these wires.
+    /// The key's matrices are used for nothing else.
+    pub fn has_rows(&self, Values { wires, a, b }: Values<'_>) -> Result<bool> {
+        let Some(instance) = wires.get(..self.vk.gamma_abc_g1.len()) else { return Ok(false) };
+        if (self.wire_count, self.domain_size)
+            != (wires.len(), qap::domain_size(a.len(), instance.len()))
+        {
+            return Ok(false);
+        }
+        // A has one more row for each instance wire.
+        let factor = coefficient_factor();
+        let mut differences: [Vec<Fr>; 2] = [
+            a.iter().chain(instance).map(|value| factor * value).collect(),
+            b.iter().map(|value| factor * value).collect(),
+        ];
+        for term in self.terms()? {
+            let ([matrix, row, wire], coefficient) = term?;
+            match (differences.get_mut(matrix).and_then(|rows| rows.get_mut(row)), wires.get(wire))
+            {
+                (Some(row), Some(wire)) => *row -= coefficient * wire,
+                _ => return Ok(false),
+            }
+        }
+        Ok(differences.iter().flatten().all(|difference| *difference == Fr::ZERO))
+    }
+
+    /// The terms of A and B, in the file's order.
+    fn terms(&self) -> Result<impl Iterator<Item = Result<Term>>> {
+        let named = |error: FileError| error.at("the coefficients");
+        let mut section = self.sections[3];
+        let count = section.u32().map_err(named)?;
+        section.expect_items(count, 12 + NUMBER_BYTES).map_err(named)?;
+        Ok((0..count).map(move |_| {
+            let place = [section.u32()?, section.u32()?, section.u32()?];
+            Ok((place, montgomery(&mut section).map_err(named)?))
+        }))
+    }
 }
 
-/// For a key that is already known to be for this size.
-#[cfg(feature = "builtin-keys")]
-pub(crate) fn read_verifying_part(bytes: &[u8], size: Size) -> Result<VerifyingKey> {
-    VerifyingKey::checked(Header::read(&sections(bytes)?)?.vk, Some(size))
+/// A matrix (0 for A, 1 for B), a row and a wire, and the coefficient times [`coefficient_factor`].
+type Term = ([usize; 3], Fr);
+
+/// Coefficients carry the Montgomery factor twice, so read once they are this much too large.
+pub(super) fn coefficient_factor() -> Fr {
+    Fr::from(2_u8).pow([256])
 }
 
 fn sections(bytes: &[u8]) -> Result<[Cursor<'_>; SECTION_COUNT]> {
@@ -76,40 +128,6 @@ fn sections(bytes: &[u8]) -> Result<[Cursor<'_>; SECTION_COUNT]> {
     }
 }
 
-struct Header {
-    wires: usize,
-    domain_size: usize,
-    beta_g1: G1Affine,
-    delta_g1: G1Affine,
-    vk: ark_groth16::VerifyingKey<Bn254>,
-}
-
-impl Header {
-    fn read(sections: &[Cursor<'_>; SECTION_COUNT]) -> Result<Header> {
-        let [protocol, mut header, ic, ..] = *sections;
-        if protocol.0 != (GROTH16 as u32).to_le_bytes() {
-            return Err(Kind::OtherCircuit.error("the key is not for Groth16"));
-        }
-        for modulus in [Fq::MODULUS, Fr::MODULUS] {
-            if header.u32()? != NUMBER_BYTES || header.number()? != modulus {
-                return Err(Kind::OtherCircuit.error("the key is not for the curve BN254 (bn128)"));
-            }
-        }
-        let (wires, inputs, domain_size) = (header.u32()?, header.u32()?, header.u32()?);
-        let named = |name: &'static str| move |error: FileError| error.at(name);
-        let alpha_g1 = point(&mut header).map_err(named("alpha"))?;
-        let beta_g1 = point(&mut header).map_err(named("beta in G1"))?;
-        let beta_g2 = point(&mut header).map_err(named("beta"))?;
-        let gamma_g2 = point(&mut header).map_err(named("gamma"))?;
-        let delta_g1 = point(&mut header).map_err(named("delta in G1"))?;
-        let delta_g2 = point(&mut header).map_err(named("delta"))?;
-        header.expect_end().map_err(named("the header"))?;
-        let gamma_abc_g1 = point_list("IC", ic, inputs.saturating_add(1))?;
-        let vk = ark_groth16::VerifyingKey { alpha_g1, beta_g2, gamma_g2, delta_g2, gamma_abc_g1 };
-        Ok(Header { wires, domain_size, beta_g1, delta_g1, vk })
-    }
-}
-
 fn montgomery<C: MontConfig<4>>(cursor: &mut Cursor<'_>) -> Result<Fp256<MontBackend<C, 4>>> {
     match cursor.number()? {
         number if number < C::MODULUS => Ok(Fp256::new_unchecked(number)),
@@ -119,8 +137,8 @@ fn montgomery<C: MontConfig<4>>(cursor: &mut Cursor<'_>) -> Result<Fp256<MontBac
     }
 }
 
-/// A point of the curve, or the identity, which is all zeros here as in arkworks.
-fn point<G: Group<BaseField: Field<BasePrimeField = Fq>>>(
+/// Two coordinates. The identity is all zeros here as in arkworks.
+fn point<G: SWCurveConfig<BaseField: Field<BasePrimeField = Fq>>>(
     cursor: &mut Cursor<'_>,
 ) -> Result<Affine<G>> {
     let mut coordinate = || -> Result<G::BaseField> {
@@ -131,12 +149,10 @@ fn point<G: Group<BaseField: Field<BasePrimeField = Fq>>>(
         }
         Ok(Field::from_base_prime_field_elems(parts.iter().copied()).expect("one part a degree"))
     };
-    let point = Affine::new_unchecked(coordinate()?, coordinate()?);
-    points::check_on_curve(&point)?;
-    Ok(point)
+    Ok(Affine::new_unchecked(coordinate()?, coordinate()?))
 }
 
-fn point_list<G: Group<BaseField: Field<BasePrimeField = Fq>>>(
+fn point_list<G: SWCurveConfig<BaseField: Field<BasePrimeField = Fq>>>(
     name: &str,
     mut section: Cursor<'_>,
     count: usize,
@@ -149,61 +165,4 @@ fn point_list<G: Group<BaseField: Field<BasePrimeField = Fq>>>(
             .push(point(&mut section).map_err(|error| error.at(format!("{name}, point {index}")))?);
     }
     Ok(points)
-}
-
-/// The size whose A and B matrices the key holds.
-///
-/// Both sets of matrices are applied to the powers of `challenge`, which is far cheaper than
-/// building ours. Rows that differ give different values for all but a few thousand challenges.
-/// The key's matrices are used for nothing else.
-fn identify(header: &Header, coefficients: Cursor<'_>, challenge: Fr) -> Result<Size> {
-    let instance = header.vk.gamma_abc_g1.len();
-    let other_circuit = |detail: &str| {
-        Kind::OtherCircuit.error(format_args!(
-            "the key is for another circuit ({detail}); make one with `zk-sudoku setup`, or start \
-             a ceremony from `zk-sudoku export r1cs`"
-        ))
-    };
-    // No size has this many wires, and the header's count must not decide how much is allocated.
-    let most_wires = 16 * Size::ALL.iter().map(|size| size.cell_count()).max().unwrap_or(0);
-    let powers = std::iter::successors(Some(Fr::ONE), |power| Some(*power * challenge));
-    let wires: Vec<Fr> = powers.take(header.wires.min(most_wires)).collect();
-
-    let (size, ours) = Size::ALL
-        .iter()
-        .filter(|&&size| Statement::public_input_count(size) + 1 == instance)
-        .find_map(|&size| Some((size, Assignment::from_wires(size, &wires)?)))
-        .ok_or_else(|| other_circuit(&format!("it has {} wires", header.wires)))?;
-    let (a, b) = ours.factors();
-    if header.domain_size != qap::domain_size(a.len(), instance) {
-        return Err(other_circuit("its domain has another size"));
-    }
-
-    // Coefficients carry the Montgomery factor twice, so read once they are 2^256 times too large.
-    let factor = Fr::from(2_u8).pow([256]);
-    let mut differences: [Vec<Fr>; 2] = [
-        a.iter().chain(&wires[..instance]).map(|value| factor * value).collect(),
-        b.iter().map(|value| factor * value).collect(),
-    ];
-    let in_range = subtract_rows(coefficients, &wires, &mut differences)
-        .map_err(|error| error.at("the coefficients"))?;
-    if !in_range || differences.iter().flatten().any(|difference| *difference != Fr::ZERO) {
-        return Err(other_circuit("its constraints differ"));
-    }
-    Ok(size)
-}
-
-/// Takes each term of the key's A and B from its row. False if one has no such row or wire.
-fn subtract_rows(mut section: Cursor<'_>, wires: &[Fr], rows: &mut [Vec<Fr>; 2]) -> Result<bool> {
-    let count = section.u32()?;
-    section.expect_items(count, 12 + NUMBER_BYTES)?;
-    for _ in 0..count {
-        let (matrix, row, wire) = (section.u32()?, section.u32()?, section.u32()?);
-        let coefficient: Fr = montgomery(&mut section)?;
-        match (rows.get_mut(matrix).and_then(|rows| rows.get_mut(row)), wires.get(wire)) {
-            (Some(row), Some(wire)) => *row -= coefficient * wire,
-            _ => return Ok(false),
-        }
-    }
-    Ok(true)
 }

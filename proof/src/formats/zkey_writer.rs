@@ -6,13 +6,13 @@ use ark_ff::{Field, PrimeField};
 use zk_sudoku_circuit::System;
 
 use super::container::Writer;
-use super::zkey::{GROTH16, MAGIC, SECTION_COUNT, VERSION};
+use super::zkey::{GROTH16, MAGIC, SECTION_COUNT, VERSION, coefficient_factor};
 use crate::ProvingKey;
 
 impl ProvingKey {
     /// The key as a snarkjs `.zkey`, with no record of a ceremony: keep a ceremony's own file.
     pub fn to_zkey(&self) -> Vec<u8> {
-        let (key, vk) = (&self.points, &self.points.vk);
+        let (key, vk) = (self.prover.points(), &self.prover.points().vk);
         let system = System::new(self.size());
         let mut file = Writer::new(MAGIC, VERSION, SECTION_COUNT, 0);
         file.section(1, |protocol| protocol.u32(GROTH16));
@@ -66,10 +66,10 @@ fn coefficients(file: &mut Writer, system: &System) {
         (0..=system.public_input_count()).map(|wire| ([0, constraints + wire, wire], Fr::ONE)),
     );
 
-    let second_montgomery_factor = Fr::from(2_u8).pow([256]);
+    let factor = coefficient_factor();
     file.u32(terms.len());
     for (place, value) in terms {
         place.into_iter().for_each(|index| file.u32(index));
-        file.number((value * second_montgomery_factor).0);
+        file.number((value * factor).0);
     }
 }

@@ -2,19 +2,25 @@
 //!
 //! Each `e(A, B) = e(alpha, beta) e(inputs, gamma) e(C, delta)` is raised to a fresh random
 //! weight, and all are multiplied. That leaves one Miller loop a proof. It is sound only for
-//! points in their subgroups, which every [`Proof`] has.
+//! points in their subgroups, which the caller must check.
 
 use ark_bn254::{Bn254, Fq12, Fr, G1Projective};
 use ark_ec::CurveGroup;
 use ark_ec::pairing::{MillerLoopOutput, Pairing};
 use ark_ff::{AdditiveGroup, Field, Zero};
-use ark_groth16::VerifyingKey;
+use ark_groth16::{Proof, VerifyingKey};
 
 use super::msm::Terms;
 use super::split::LAMBDA;
-use crate::{Proof, RandomnessError, random};
+use crate::{RandomnessError, random};
 
-/// The weighted parts of some proofs of one size.
+/// A proof, with the public inputs that it is said to hold for.
+pub(crate) struct Claim<'a> {
+    pub inputs: Vec<Fr>,
+    pub proof: &'a Proof<Bn254>,
+}
+
+/// The weighted product of some claims' equations, without the key's part.
 pub(crate) struct Combined {
     miller_loops: Fq12,
     c: G1Projective,
@@ -23,22 +29,22 @@ pub(crate) struct Combined {
 }
 
 impl Combined {
-    pub fn weigh(proofs: &[&Proof]) -> Result<Combined, RandomnessError> {
-        let weights = weights(proofs.len())?;
-        let weighted = || proofs.iter().zip(&weights);
+    pub fn new(claims: &[Claim<'_>]) -> Result<Combined, RandomnessError> {
+        let weights = weights(claims.len())?;
+        let weighted = || claims.iter().zip(&weights);
 
         let a: Vec<G1Projective> = weighted()
-            .map(|(proof, weight)| Terms::new([(&proof.points.a, weight)]).sum())
+            .map(|(claim, weight)| Terms::new([(&claim.proof.a, weight)]).sum())
             .collect();
-        let b = proofs.iter().map(|proof| proof.points.b);
+        let b = claims.iter().map(|claim| claim.proof.b);
         let mut instance = Vec::new();
-        for (proof, weight) in weighted() {
-            let wires = [vec![Fr::ONE], proof.statement.public_inputs()].concat();
+        for (claim, weight) in weighted() {
+            let wires = [&[Fr::ONE], &claim.inputs[..]].concat();
             add_into(&mut instance, wires.iter().map(|wire| *wire * weight));
         }
         Ok(Combined {
             miller_loops: Bn254::multi_miller_loop(G1Projective::normalize_batch(&a), b).0,
-            c: Terms::new(weighted().map(|(proof, weight)| (&proof.points.c, weight))).sum(),
+            c: Terms::new(weighted().map(|(claim, weight)| (&claim.proof.c, weight))).sum(),
             instance,
         })
     }
@@ -67,7 +73,7 @@ pub(crate) fn input_sum(key: &VerifyingKey<Bn254>, inputs: &[Fr]) -> G1Projectiv
 }
 
 /// `u + v * LAMBDA` for 64 random bits each: 2^128 different weights, at the cost of 64 doublings.
-fn weights(count: usize) -> Result<Vec<Fr>, RandomnessError> {
+pub(super) fn weights(count: usize) -> Result<Vec<Fr>, RandomnessError> {
     let mut halves = vec![[0_u8; 8]; 2 * count];
     random::fill(halves.as_flattened_mut())?;
     let number = |bytes: [u8; 8]| Fr::from(u64::from_le_bytes(bytes));

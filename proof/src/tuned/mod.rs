@@ -13,6 +13,7 @@ mod tables;
 mod tests;
 mod transform;
 
-pub(crate) use batch::{Combined, input_sum};
+pub(crate) use batch::{Claim, Combined, input_sum};
 pub(crate) use prover::{Tables, prove};
 pub(crate) use subgroup::is_in_g2;
+pub(crate) use transform::Values;

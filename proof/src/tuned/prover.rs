@@ -6,11 +6,10 @@
 use ark_bn254::{Bn254, Fr, G1Affine, G1Projective, g1, g2};
 use ark_ec::CurveGroup;
 use ark_groth16::{Proof, ProvingKey};
-use zk_sudoku_circuit::Assignment;
 
 use super::msm::Terms;
 use super::tables::{FullTable, WireTable, buckets};
-use super::transform::h_scalars;
+use super::transform::{Values, h_scalars};
 use crate::threads;
 
 /// Enough pieces of H for idle threads to take, and few enough to cost little.
@@ -19,13 +18,13 @@ const H_PARTS: usize = 8;
 /// One proof, shared among the threads.
 pub(crate) fn prove(
     key: &ProvingKey<Bn254>,
-    assignment: &Assignment,
+    values: Values<'_>,
     (r, s): (&Fr, &Fr),
 ) -> Proof<Bn254> {
-    let wires = assignment.wires();
+    let wires = values.wires;
     let (instance, private) = wires.split_at(key.vk.gamma_abc_g1.len());
     let h = || {
-        let scalars = h_scalars(assignment, instance);
+        let scalars = h_scalars(values, instance);
         let parts = if threads::count() > 1 { H_PARTS } else { 1 };
         Terms::new(key.h_query.iter().zip(scalars.iter())).sum_in_parts(parts)
     };
@@ -72,12 +71,12 @@ impl Tables {
     pub fn prove(
         &self,
         key: &ProvingKey<Bn254>,
-        assignment: &Assignment,
+        values: Values<'_>,
         (r, s): (&Fr, &Fr),
     ) -> Proof<Bn254> {
-        let wires = assignment.wires();
+        let wires = values.wires;
         let (instance, private) = wires.split_at(key.vk.gamma_abc_g1.len());
-        let h = h_scalars(assignment, instance);
+        let h = h_scalars(values, instance);
 
         let a = self.a_and_delta.add_to(buckets(), wires.iter().chain([r]));
         let [a, b_in_g1] = finish_in_g1(key, a, self.b_in_g1.add_to(buckets(), wires));

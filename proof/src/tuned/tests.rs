@@ -1,5 +1,7 @@
 //! Each fast path against its twin in arkworks.
 
+use std::collections::HashSet;
+
 use ark_bn254::{Bn254, Fq2, Fr, G1Affine, G2Affine, g1, g2};
 use ark_ec::short_weierstrass::{Affine, Projective};
 use ark_ec::{AffineRepr, CurveConfig, CurveGroup, PrimeGroup, VariableBaseMSM};
@@ -11,10 +13,12 @@ use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
+use super::batch::weights;
 use super::msm::Terms;
 use super::split::{Endomorphic, LAMBDA, digit_span, signed_digit, split};
 use super::tables::{FullTable, WireTable, buckets};
 use super::{Tables, input_sum, is_in_g2, prove};
+use crate::groth16::Witness;
 use crate::qap::SnarkjsReduction;
 use crate::{ProvingKey, Puzzle, Size, Solution, Statement, SudokuCircuit};
 
@@ -48,13 +52,19 @@ fn halves_and_digits_add_up_to_the_scalar() {
     }
 }
 
+/// Whoever can predict the weights can make the errors of two false proofs cancel.
 #[test]
-fn a_batch_weight_splits_into_its_own_short_halves() {
-    let mut rng = rng();
-    for _ in 0..1000 {
-        let (u, v): (u64, u64) = rng.r#gen();
-        assert_eq!(split(&(Fr::from(u) + Fr::from(v) * LAMBDA)), [u.into(), v.into()]);
+fn batch_weights_are_fresh_and_have_128_random_bits() {
+    let weights = [weights(100).unwrap(), weights(100).unwrap()].concat();
+    for half in [0, 1] {
+        let halves = HashSet::<i128>::from_iter(weights.iter().map(|weight| split(weight)[half]));
+        assert_eq!(halves.len(), 200);
+        for bit in 0..128 {
+            let ones = halves.iter().filter(|&half| half >> bit & 1 == 1).count();
+            assert!(if bit < 64 { (40..160).contains(&ones) } else { ones == 0 }, "bit {bit}");
+        }
     }
+    assert!(weights.iter().map(split).all(|[u, v]| u != v));
 }
 
 /// Points drawn from `variety` points, their opposites and the identity, and scalars likewise,
@@ -172,12 +182,12 @@ fn with_the_same_randomness_the_proof_is_ark_groth16s() {
     let mut rng = rng();
     for &size in Size::ALL {
         let whole_key = ProvingKey::generate(size).unwrap();
-        let key = whole_key.points.clone();
+        let key = whole_key.prover.points();
         let circuit = sample_circuit(size);
         let assignment = circuit.assignment().unwrap();
         let inputs = circuit.statement().unwrap().public_inputs();
         let prepared = ark_groth16::prepare_verifying_key(&key.vk);
-        assert_eq!(whole_key.verifying_key().prepared(), &prepared);
+        assert_eq!(whole_key.prover.verifier().prepared(), &prepared);
         assert_eq!(
             Groth16::<Bn254>::prepare_inputs(&prepared, &inputs),
             Ok(input_sum(&key.vk, &inputs))
@@ -185,9 +195,9 @@ fn with_the_same_randomness_the_proof_is_ark_groth16s() {
 
         let (r, s) = (Fr::rand(&mut rng), Fr::rand(&mut rng));
         let expected =
-            Groth16::<Bn254, SnarkjsReduction>::create_proof_with_reduction(circuit, &key, r, s)
+            Groth16::<Bn254, SnarkjsReduction>::create_proof_with_reduction(circuit, key, r, s)
                 .unwrap();
-        assert_eq!(prove(&key, &assignment, (&r, &s)), expected, "{size}");
-        assert_eq!(Tables::new(&key).prove(&key, &assignment, (&r, &s)), expected, "{size}");
+        assert_eq!(prove(key, assignment.values(), (&r, &s)), expected, "{size}");
+        assert_eq!(Tables::new(key).prove(key, assignment.values(), (&r, &s)), expected, "{size}");
     }
 }

@@ -6,12 +6,18 @@
 use ark_bn254::Fr;
 use ark_ff::{AdditiveGroup, FftField, Field};
 use zeroize::Zeroizing;
-use zk_sudoku_circuit::Assignment;
 
 use crate::qap;
 
-pub(super) fn h_scalars(assignment: &Assignment, instance: &[Fr]) -> Zeroizing<Vec<Fr>> {
-    let (a, b) = assignment.factors();
+/// The wires `w` of a circuit, with `A w` and `B w`: the two factors of each constraint.
+#[derive(Clone, Copy)]
+pub(crate) struct Values<'a> {
+    pub wires: &'a [Fr],
+    pub a: &'a [Fr],
+    pub b: &'a [Fr],
+}
+
+pub(super) fn h_scalars(Values { a, b, .. }: Values<'_>, instance: &[Fr]) -> Zeroizing<Vec<Fr>> {
     let transform = Transform::new(qap::domain_size(a.len(), instance.len()));
     let c = transform.at_odd_roots(a.iter().zip(b).map(|(a, b)| a * b));
     let b = transform.at_odd_roots(b.iter().copied());

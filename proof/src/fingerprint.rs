@@ -1,0 +1,38 @@
+//! The name of a verifying key.
+
+use std::fmt;
+
+use ark_bn254::Bn254;
+use sha2::{Digest, Sha256};
+
+use crate::words;
+
+/// Names a verifying key by a hash of its points, whatever file they came in.
+/// It is displayed as 64 hex digits.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Fingerprint(pub(crate) [u8; 32]);
+
+impl Fingerprint {
+    pub(crate) fn of(key: &ark_groth16::VerifyingKey<Bn254>) -> Fingerprint {
+        let hash = Sha256::new_with_prefix(b"zk-sudoku key v1\0");
+        Fingerprint(hash.chain_update(words::bytes(words::of_key(key))).finalize().into())
+    }
+
+    pub(crate) fn from_hex(text: &str) -> Option<Fingerprint> {
+        let mut bytes = [0; 32];
+        hex::decode_to_slice(text, &mut bytes).ok()?;
+        (hex::encode(bytes) == text).then_some(Fingerprint(bytes))
+    }
+}
+
+impl fmt::Display for Fingerprint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&hex::encode(self.0))
+    }
+}
+
+impl fmt::Debug for Fingerprint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

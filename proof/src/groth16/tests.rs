@@ -1,0 +1,100 @@
+//! The core on a circuit that is no Sudoku, and the checks that its callers cannot tell apart.
+
+use ark_bn254::{Bn254, Fq2, Fr, G2Affine};
+use ark_ec::{AffineRepr, CurveGroup};
+use ark_ff::{Field, PrimeField};
+use ark_groth16::Proof;
+use ark_relations::gr1cs::{ConstraintSynthesizer, ConstraintSystemRef, Result, SynthesisError};
+use ark_relations::lc;
+
+use super::{Prover, Verifier, Witness};
+use crate::ProveError;
+use crate::tuned::{Claim, Combined, Tables, Values};
+
+/// "I know a square root of the input", with the wires 1, the square and the root.
+struct SquareRoot([Fr; 3]);
+
+impl SquareRoot {
+    fn new(root: u64) -> SquareRoot {
+        SquareRoot([1, root * root, root].map(Fr::from))
+    }
+}
+
+impl Witness for SquareRoot {
+    fn values(&self) -> Values<'_> {
+        Values { wires: &self.0, a: &self.0[2..], b: &self.0[2..] }
+    }
+}
+
+impl ConstraintSynthesizer<Fr> for SquareRoot {
+    fn generate_constraints(self, cs: ConstraintSystemRef<Fr>) -> Result<()> {
+        let square = cs.new_input_variable(|| Err(SynthesisError::AssignmentMissing))?;
+        let root = cs.new_witness_variable(|| Err(SynthesisError::AssignmentMissing))?;
+        cs.enforce_r1cs_constraint(|| lc![root], || lc![root], || lc![square])
+    }
+}
+
+fn prover() -> Prover {
+    Prover::generate(SquareRoot::new(0)).unwrap()
+}
+
+/// Proofs for the roots 0, 1, 2 and so on.
+fn proofs(prover: &Prover, count: u64) -> Vec<Proof<Bn254>> {
+    let evaluate = |&root: &u64| Ok((vec![Fr::from(root * root)], SquareRoot::new(root)));
+    prover.prove_batch(&Vec::from_iter(0..count), evaluate).unwrap()
+}
+
+fn claims(proofs: &[Proof<Bn254>]) -> Vec<Claim<'_>> {
+    (0_u64..)
+        .zip(proofs)
+        .map(|(root, proof)| Claim { inputs: vec![(root * root).into()], proof })
+        .collect()
+}
+
+#[test]
+fn a_proof_holds_for_its_own_inputs_and_no_others() {
+    let prover = prover();
+    let proof = prover.prove(&[0.into()], &SquareRoot::new(0)).unwrap();
+    // ark-groth16 alone would accept the last two.
+    let claims = [vec![0], vec![1], vec![], vec![0, 5]]
+        .map(|inputs| Claim { inputs: inputs.into_iter().map(Fr::from).collect(), proof: &proof });
+    assert_eq!(prover.verifier().verify_batch(&claims), [true, false, false, false]);
+    assert_eq!(prover.prove(&[10.into()], &SquareRoot::new(3)), Err(ProveError::Withheld));
+}
+
+#[test]
+fn a_true_batch_passes_as_one_equation() {
+    let prover = prover();
+    let (key, proofs) = (&prover.points().vk, proofs(&prover, 20));
+    let mut claims = claims(&proofs);
+    let holds = |claims: &[Claim]| {
+        let parts: Vec<_> = claims.chunks(7).map(|part| Combined::new(part).unwrap()).collect();
+        Combined::hold(&parts, key)
+    };
+    assert!(holds(&claims));
+
+    // Only a check of one proof alone prepares the key.
+    let verifier = Verifier::checked(key.clone()).unwrap();
+    assert_eq!(verifier.verify_batch(&claims), [true; 20]);
+    assert!(verifier.prepared.get().is_none());
+
+    claims[19].inputs[0] += Fr::ONE;
+    assert!(!holds(&claims));
+    assert!(!verifier.verify_batch(&claims)[19] && verifier.prepared.get().is_some());
+}
+
+/// No pairing is computed here, so only the subgroup check can withhold the proof.
+#[test]
+fn a_proof_with_a_part_outside_the_subgroup_is_withheld() {
+    let on_curve = (1_u8..).find_map(|x| G2Affine::get_point_from_x_unchecked(Fq2::from(x), true));
+    let outside = on_curve.unwrap().mul_bigint(Fr::MODULUS);
+    let mut points = prover().points().clone();
+    points.b_g2_query[2] = (points.b_g2_query[2] + outside).into_affine();
+    let hostile = Prover::checked(points).unwrap();
+
+    for tables in [None, Some(&Tables::new(hostile.points()))] {
+        assert_eq!(hostile.unverified(&SquareRoot::new(3), tables), Err(ProveError::Withheld));
+        // The root 0 takes none of the added point.
+        assert!(hostile.unverified(&SquareRoot::new(0), tables).is_ok());
+    }
+}
