@@ -3,12 +3,13 @@
 use std::fmt;
 
 use ark_bn254::Fr;
-use ark_ff::{Field, Zero};
+use ark_ff::Field;
 use ark_relations::gr1cs::{Result, SynthesisError};
 use zeroize::Zeroizing;
 use zk_sudoku_puzzle::Size;
 
-use crate::backend::{Backend, Linear, Wires};
+use crate::backend::{Backend, Wires};
+use crate::label::without_repeats;
 use crate::{Label, SudokuCircuit};
 
 /// A value for every wire of a [`SudokuCircuit`], and for both factors of every constraint.
@@ -18,7 +19,7 @@ pub struct Assignment {
     wires: Wires<Fr>,
     a: Wires<Fr>,
     b: Wires<Fr>,
-    broken: Option<Label>,
+    broken: Vec<Label>,
 }
 
 impl Assignment {
@@ -36,7 +37,7 @@ impl Assignment {
     fn evaluate(circuit: &SudokuCircuit, imposed: Option<&[Fr]>) -> Result<Assignment> {
         // Room enough at every size: a vector that grows leaves unwiped copies behind.
         let list = || Zeroizing::new(Vec::with_capacity(8 * circuit.size().cell_count()));
-        let assignment = Assignment { wires: list(), a: list(), b: list(), broken: None };
+        let assignment = Assignment { wires: list(), a: list(), b: list(), broken: Vec::new() };
         let mut backend = Evaluator { assignment, imposed };
         backend.assignment.wires.push(Fr::ONE);
         circuit.synthesize(&mut backend)?;
@@ -55,7 +56,12 @@ impl Assignment {
 
     /// The first constraint that does not hold.
     pub fn first_broken(&self) -> Option<Label> {
-        self.broken
+        self.broken.first().copied()
+    }
+
+    /// The label of every constraint that does not hold, each label once.
+    pub fn broken(&self) -> Vec<Label> {
+        without_repeats(&self.broken)
     }
 }
 
@@ -90,33 +96,10 @@ impl Backend<Fr> for Evaluator<'_> {
 
     fn enforce(&mut self, label: Label, a: Fr, b: Fr, c: Fr) -> Result<()> {
         if a * b != c {
-            self.assignment.broken.get_or_insert(label);
+            self.assignment.broken.push(label);
         }
         self.assignment.a.push(a);
         self.assignment.b.push(b);
         Ok(())
-    }
-}
-
-impl Linear<Fr> for Fr {
-    fn constant(value: Fr) -> Fr {
-        value
-    }
-
-    fn value(&self) -> Fr {
-        *self
-    }
-
-    fn plus(self, other: &Fr) -> Fr {
-        self + other
-    }
-
-    fn times(self, factor: Fr) -> Fr {
-        // The points 0 and 1 are most of all calls.
-        match factor {
-            _ if factor.is_zero() => factor,
-            _ if factor == Fr::ONE => self,
-            _ => self * factor,
-        }
     }
 }

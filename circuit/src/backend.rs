@@ -29,6 +29,30 @@ pub(crate) trait Linear<F: PrimeField>: Clone + Zeroize {
     }
 }
 
+/// A bare value, for when no matrix is wanted.
+impl<F: PrimeField> Linear<F> for F {
+    fn constant(value: F) -> F {
+        value
+    }
+
+    fn value(&self) -> F {
+        *self
+    }
+
+    fn plus(self, other: &F) -> F {
+        self + other
+    }
+
+    fn times(self, factor: F) -> F {
+        // Most calls evaluate a polynomial at 0 or 1.
+        match factor {
+            _ if factor.is_zero() => factor,
+            _ if factor == F::ONE => self,
+            _ => self * factor,
+        }
+    }
+}
+
 pub(crate) trait Backend<F: PrimeField> {
     type Wire: Linear<F>;
 

@@ -6,9 +6,9 @@ use ark_relations::gr1cs::{ConstraintSynthesizer, ConstraintSystemRef, Result, S
 use zk_sudoku_puzzle::{Puzzle, Size, Solution, WrongSolution};
 
 use crate::backend::{Backend, Linear};
+use crate::packing::enforce_packing;
 use crate::r1cs::R1cs;
 use crate::rules::enforce_rules;
-use crate::statement::pack;
 use crate::{Assignment, Place, Rule, Statement};
 
 /// The circuit for a [`Statement`], whose [`public_inputs`](Statement::public_inputs) it takes.
@@ -29,6 +29,9 @@ impl SudokuCircuit {
         statement: Statement,
         solution: Solution,
     ) -> std::result::Result<Self, WrongSolution> {
+        if statement.variant().is_some() {
+            return Err(WrongSolution::UnknownRules);
+        }
         statement.puzzle().check(&solution)?;
         Ok(SudokuCircuit { size: statement.size(), known: Some((statement, solution)) })
     }
@@ -70,10 +73,7 @@ impl SudokuCircuit {
         enforce_rules(backend, size, &puzzle, &solution)?;
 
         // The rules keep the puzzle's cells in 0..=n, so no other cells pack to these inputs.
-        for (index, packed) in pack(size, &puzzle).enumerate() {
-            let label = Rule::Packing.at(Place::Input(index));
-            backend.enforce_equal(label, packed, inputs[index].clone())?;
-        }
+        enforce_packing(backend, size, &puzzle, &inputs)?;
 
         // Groth16 binds even an unused input, but an optimiser may drop one.
         let index = inputs.len() - 1;

@@ -8,14 +8,17 @@ use zeroize::Zeroizing;
 use zk_sudoku_puzzle::Size;
 
 use crate::Label;
+use crate::backend::Wires;
+use crate::label::without_repeats;
+use crate::packing::{enforce_packing, packed_count};
 use crate::r1cs::{Combination, R1cs};
 use crate::rules::enforce_rules;
 
-/// The names of the constraints that [`enforce_solution`] added.
+/// The names of the constraints that a gadget added.
 #[derive(Clone, Debug)]
 pub struct Constraints {
     labels: Vec<Label>,
-    broken: Option<Label>,
+    broken: Vec<Label>,
 }
 
 impl Constraints {
@@ -27,7 +30,12 @@ impl Constraints {
     /// The first constraint that the cells break, such as `row 3: distinct`. It is `None` for
     /// a true solution, and during set-up.
     pub fn first_broken(&self) -> Option<Label> {
-        self.broken
+        self.broken.first().copied()
+    }
+
+    /// The label of every constraint that the cells break, each label once.
+    pub fn broken(&self) -> Vec<Label> {
+        without_repeats(&self.broken)
     }
 }
 
@@ -46,23 +54,57 @@ pub fn enforce_solution<F: PrimeField>(
     puzzle: &[FpVar<F>],
     solution: &[FpVar<F>],
 ) -> Result<Constraints, SynthesisError> {
-    if puzzle.len() != size.cell_count() || solution.len() != size.cell_count() {
+    let cells = size.cell_count();
+    run([(puzzle, cells), (solution, cells)], |backend, [puzzle, solution]| {
+        enforce_rules(backend, size, puzzle, solution)
+    })
+}
+
+/// As [`enforce_solution`], and enforces that `packed` is [`pack_puzzle`](crate::pack_puzzle)
+/// of `puzzle`, at one constraint an element.
+///
+/// Make `packed` the public inputs and `puzzle` witnesses: a 9x9 then takes 2 inputs, not 81.
+///
+/// # Errors
+///
+/// As [`enforce_solution`], and [`SynthesisError::ArityMismatch`] if `packed` has the wrong length.
+pub fn enforce_packed_solution<F: PrimeField>(
+    size: Size,
+    packed: &[FpVar<F>],
+    puzzle: &[FpVar<F>],
+    solution: &[FpVar<F>],
+) -> Result<Constraints, SynthesisError> {
+    let cells = size.cell_count();
+    let lists = [(packed, packed_count::<F>(size)), (puzzle, cells), (solution, cells)];
+    run(lists, |backend, [packed, puzzle, solution]| {
+        // The rules keep the puzzle's cells in 0..=n, as the packing needs.
+        enforce_rules(backend, size, puzzle, solution)?;
+        enforce_packing(backend, size, puzzle, packed)
+    })
+}
+
+/// Checks each list's length, and runs `enforce` in the lists' constraint system.
+fn run<F: PrimeField, const N: usize>(
+    lists: [(&[FpVar<F>], usize); N],
+    enforce: impl FnOnce(&mut R1cs<F>, &[Wires<Combination<F>>; N]) -> Result<(), SynthesisError>,
+) -> Result<Constraints, SynthesisError> {
+    if lists.iter().any(|&(list, length)| list.len() != length) {
         return Err(SynthesisError::ArityMismatch);
     }
-    let cs = puzzle.cs().or(solution.cs());
+    let variables = || lists.iter().flat_map(|&(list, _)| list);
+    let cs = variables().map(FpVar::cs).find(|cs| !cs.is_none());
     let all_constant = cs.is_none();
-    let has_values = puzzle.iter().chain(solution).all(|cell| cell.value().is_ok());
+    let has_values = variables().all(|variable| variable.value().is_ok());
     // Constants belong to no system, so they are checked in one that is thrown away.
-    let cs = if all_constant { ConstraintSystem::new_ref() } else { cs };
+    let mut backend = R1cs::new(cs.unwrap_or_else(ConstraintSystem::new_ref), has_values);
 
-    let wires =
-        |cells: &[FpVar<F>]| Zeroizing::new(Vec::from_iter(cells.iter().map(Combination::from)));
-    let mut backend = R1cs::new(cs, has_values);
-    enforce_rules(&mut backend, size, &wires(puzzle), &wires(solution))?;
+    let wires = lists.map(|(list, _)| Zeroizing::new(list.iter().map(Combination::from).collect()));
+    enforce(&mut backend, &wires)?;
 
-    match (all_constant, backend.broken) {
-        (true, Some(_)) => Err(SynthesisError::Unsatisfiable),
-        (true, None) => Ok(Constraints { labels: Vec::new(), broken: None }),
-        (false, broken) => Ok(Constraints { labels: backend.labels, broken }),
+    let R1cs { labels, broken, .. } = backend;
+    match (all_constant, broken.is_empty()) {
+        (true, false) => Err(SynthesisError::Unsatisfiable),
+        (true, true) => Ok(Constraints { labels: Vec::new(), broken }),
+        (false, _) => Ok(Constraints { labels, broken }),
     }
 }

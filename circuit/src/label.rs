@@ -1,5 +1,6 @@
 //! The name of each constraint.
 
+use std::collections::HashSet;
 use std::fmt;
 
 use zk_sudoku_puzzle::{Cell, Unit};
@@ -80,4 +81,10 @@ impl fmt::Display for Label {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}: {}", self.place, self.rule)
     }
+}
+
+/// The labels in the order of their first appearance.
+pub(crate) fn without_repeats(labels: &[Label]) -> Vec<Label> {
+    let mut seen = HashSet::new();
+    labels.iter().copied().filter(|&label| seen.insert(label)).collect()
 }

@@ -29,16 +29,23 @@ mod context;
 mod gadget;
 mod label;
 mod monic;
+mod packing;
 mod r1cs;
 mod rules;
 mod statement;
 mod system;
+mod trace;
+mod variant_id;
 
 pub use assignment::Assignment;
 pub use circuit::SudokuCircuit;
 pub use context::{Context, ContextError};
-pub use gadget::{Constraints, enforce_solution};
+pub use gadget::{Constraints, enforce_packed_solution, enforce_solution};
 pub use label::{Label, Place, Rule};
+pub use packing::pack_puzzle;
 pub use statement::Statement;
 pub use system::{System, circuit_id};
-pub use zk_sudoku_puzzle::{Puzzle, Size, Solution};
+pub use variant_id::{VariantId, VariantIdError};
+pub use zk_sudoku_puzzle::{
+    Cell, Conflict, GridError, Puzzle, Size, SizeError, Solution, Unit, WrongSolution,
+};

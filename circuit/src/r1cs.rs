@@ -8,8 +8,8 @@ use ark_relations::gr1cs::{
 };
 use zeroize::Zeroize;
 
-use crate::Label;
 use crate::backend::{Backend, Linear};
+use crate::{Label, trace};
 
 /// Used in place of `FpVar`, whose operations record their secret operands in tracing spans.
 #[derive(Clone)]
@@ -80,13 +80,13 @@ pub(crate) struct R1cs<F: PrimeField> {
     has_values: bool,
     /// One for each constraint added.
     pub labels: Vec<Label>,
-    /// The first constraint that the values break.
-    pub broken: Option<Label>,
+    /// One for each constraint that the values break.
+    pub broken: Vec<Label>,
 }
 
 impl<F: PrimeField> R1cs<F> {
     pub fn new(cs: ConstraintSystemRef<F>, has_values: bool) -> Self {
-        R1cs { cs, has_values, labels: Vec::new(), broken: None }
+        R1cs { cs, has_values, labels: Vec::new(), broken: Vec::new() }
     }
 
     fn assign(&self, value: F) -> impl FnOnce() -> Result<F> + use<F> {
@@ -108,9 +108,10 @@ impl<F: PrimeField> Backend<F> for R1cs<F> {
 
     fn enforce(&mut self, label: Label, a: Self::Wire, b: Self::Wire, c: Self::Wire) -> Result<()> {
         if self.has_values && a.value * b.value != c.value {
-            self.broken.get_or_insert(label);
+            self.broken.push(label);
         }
         self.labels.push(label);
+        let _span = trace::span(label).entered();
         self.cs.enforce_r1cs_constraint(|| a.into_lc(), || b.into_lc(), || c.into_lc())
     }
 }

@@ -33,6 +33,9 @@ pub enum WrongSolution {
     /// The solution repeats a digit in a unit.
     #[error(transparent)]
     Conflict(Conflict),
+    /// The puzzle is a variant of which only the id is at hand, so no solution can be checked.
+    #[error("the puzzle is a variant, and its id alone does not tell its rules")]
+    UnknownRules,
 }
 
 impl Puzzle {
