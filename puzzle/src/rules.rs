@@ -36,6 +36,17 @@ pub enum WrongSolution {
     /// The puzzle is a variant of which only the id is at hand, so no solution can be checked.
     #[error("the puzzle is a variant, and its id alone does not tell its rules")]
     UnknownRules,
+    /// The solution breaks a variant's rule.
+    #[error("{rule} at {at}: {fault}")]
+    #[non_exhaustive]
+    Rule {
+        /// The rule's name, such as `cage`.
+        rule: &'static str,
+        /// The rule's first cell.
+        at: Cell,
+        /// What is wrong, such as `the sum is wrong`.
+        fault: &'static str,
+    },
 }
 
 impl Puzzle {

@@ -1,1 +1,47 @@
-//! Variant Sudoku: a grid with regions and typed rules.
+//! Variant Sudoku: a grid with regions and typed rules, read from an f-puzzles link or its JSON.
+//!
+//! ```
+//! use zk_sudoku_puzzle::Solved;
+//! use zk_sudoku_puzzle::variant::Variant;
+//!
+//! let json = r#"{"size": 4,
+//!     "grid": [[{},{},{},{}], [{},{},{},{}], [{},{},{},{}], [{},{},{},{}]],
+//!     "thermometer": [{"lines": [["R1C1", "R1C2", "R1C3", "R1C4"]]}],
+//!     "killercage": [{"cells": ["R2C1", "R3C1"], "value": "5"}]}"#;
+//! let variant: Variant = json.parse()?;
+//! assert!(matches!(variant.solve()?, Solved::Several(_)));
+//!
+//! let wrong = variant.check(&"1234432121433412".parse()?).unwrap_err();
+//! assert_eq!(wrong.to_string(), "cage at r2c1: the sum is wrong");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The solver and the circuit see only the [`Primitive`]s that the rules are lowered to.
+
+// A rule is a row in `kind.rs` and an arm in each of `check.rs`, `lower.rs` and `picture/marks.rs`.
+mod check;
+mod clauses;
+mod equation;
+mod error;
+mod kind;
+mod lower;
+mod model;
+mod notes;
+mod primitive;
+mod read;
+mod rule;
+mod solve;
+mod stored;
+mod unenforced;
+mod words;
+
+pub use check::Broken;
+pub use clauses::TooHard;
+pub use equation::Equation;
+pub use error::{MAX_BYTES, VariantError};
+pub use kind::Kind;
+pub use model::Variant;
+pub use primitive::{Origin, Primitive};
+pub use read::detect;
+pub use unenforced::Unenforced;
+pub use words::Words;

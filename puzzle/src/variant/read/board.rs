@@ -1,0 +1,161 @@
+//! f-puzzles' JSON object: the grid, and what to do with each other member.
+
+use serde_json::Value;
+
+use super::entries::Entries;
+use super::json::{is_set, list, metadata, number, numbers, others};
+use crate::variant::error::VariantError;
+use crate::variant::kind::{Kind, Shape};
+use crate::variant::model::Variant;
+use crate::variant::notes::Notes;
+use crate::variant::rule::Rule;
+use crate::{Puzzle, Size};
+
+const READ_APART: [&str; 6] = ["size", "grid", "title", "author", "ruleset", "solution"];
+const WITHOUT_EFFECT: [&str; 6] = [
+    "highlightConflicts",
+    "disabledlogic",
+    "truecandidatesoptions",
+    "fogofwar",
+    "foglight",
+    "triggereffect",
+];
+const DRAWINGS: [(&str, &str); 5] = [
+    ("line", "line"),
+    ("cage", "cage outline"),
+    ("circle", "circle"),
+    ("rectangle", "rectangle"),
+    ("text", "label"),
+];
+const CELL_MEMBERS: [&str; 5] =
+    ["value", "given", "region", "givenPencilMarks", "centerPencilMarks"];
+
+pub(super) fn read(json: &str) -> Result<Variant, VariantError> {
+    // The parser's own message can quote the file.
+    let board: Value = serde_json::from_str(json)
+        .map_err(|error| VariantError::Json(error.line(), error.column()))?;
+    let side = number(&board["size"]).ok_or(VariantError::Member("size"))?;
+    let size = Size::new(side.into()).map_err(|_| VariantError::Size(side))?;
+    let cells = cells(size, &board["grid"]).ok_or(VariantError::Member("grid"))?;
+
+    let mut entries = Entries { size, rules: Vec::new(), notes: notes(size, &board, &cells)? };
+    for key in others(&board, &READ_APART).filter(|key| !WITHOUT_EFFECT.contains(key)) {
+        read_member(&mut entries, key, &board[key])?;
+    }
+    let (mut givens, mut regions) = (Vec::new(), Vec::new());
+    for (index, cell) in cells.iter().enumerate() {
+        let (given, region) =
+            read_cell(&mut entries, index, cell).ok_or(VariantError::Cell(size.cell(index)))?;
+        givens.push(given);
+        regions.push(region);
+    }
+    let givens = Puzzle::new(givens).map_err(|_| VariantError::Member("grid"))?;
+    Variant::assemble(givens, &regions, entries.rules, entries.notes)?.within_limit()
+}
+
+/// The grid's cells in row order.
+fn cells(size: Size, grid: &Value) -> Option<Vec<&Value>> {
+    let full = |items: &&Vec<Value>| items.len() == size.side();
+    let rows = grid.as_array().filter(full)?.iter().map(|row| row.as_array().filter(full));
+    let cells: Vec<&Value> = rows.collect::<Option<Vec<_>>>()?.into_iter().flatten().collect();
+    cells.iter().all(|cell| cell.is_object()).then_some(cells)
+}
+
+/// A cell's given, or 0, and its region.
+fn read_cell(entries: &mut Entries, index: usize, cell: &Value) -> Option<(u8, Option<usize>)> {
+    let (size, at) = (entries.size, entries.size.cell(index));
+    let given = match cell["given"] {
+        Value::Bool(true) if is_set(&cell["value"]) => digit(size, &cell["value"])?,
+        Value::Bool(_) | Value::Null => 0,
+        _ => return None,
+    };
+    let region = match cell.get("region") {
+        None => Some(at.row / size.box_rows() * size.box_rows() + at.column / size.box_columns()),
+        Some(Value::Null) => None,
+        Some(label) => Some(number(label)?.into()),
+    };
+    let candidates = numbers(&cell["givenPencilMarks"])?;
+    if !candidates.is_empty() {
+        entries.rules.push(Rule::new(size, Kind::Candidates, vec![at], candidates).ok()?);
+    }
+    if others(cell, &CELL_MEMBERS).next().is_some() {
+        entries.notes.count_drawings("coloured or marked cell", 1);
+    }
+    Some((given, region))
+}
+
+fn digit(size: Size, value: &Value) -> Option<u8> {
+    number(value).filter(|&digit| usize::from(digit) <= size.side()).map(|digit| digit as u8)
+}
+
+fn read_member(entries: &mut Entries, key: &str, value: &Value) -> Result<(), VariantError> {
+    if let Some(&(key, name)) = DRAWINGS.iter().find(|(drawing, _)| *drawing == key) {
+        let drawings = list(value).ok_or(VariantError::Member(key))?;
+        let count = drawings.iter().filter(|item| metadata(item, "solution").is_none()).count();
+        entries.notes.count_drawings(name, count);
+        return Ok(());
+    }
+    if key == "negative" {
+        let names = list(value).ok_or(VariantError::Member("negative"))?;
+        return names.iter().try_for_each(|name| match name.as_str() {
+            Some("ratio") => entries.add(Kind::NegativeRatio, Vec::new(), Vec::new()),
+            Some("xv") => entries.add(Kind::NegativeXv, Vec::new(), Vec::new()),
+            Some(other) => Err(unsupported(&format!("negative {other}"))),
+            None => Err(VariantError::Member("negative")),
+        });
+    }
+    let kind = Kind::with_key(key).ok_or_else(|| unsupported(key))?;
+    match value {
+        Value::Bool(true) if kind.shape() == Shape::Global => {
+            entries.add(kind, Vec::new(), Vec::new())
+        }
+        Value::Array(items) if kind.shape() != Shape::Global => {
+            items.iter().try_for_each(|item| entries.read(kind, item))
+        }
+        _ => Err(VariantError::Member(kind.key())),
+    }
+}
+
+/// Names a rule with as much of the file's word as is safe to print.
+fn unsupported(name: &str) -> VariantError {
+    let safe = |c: char| if c.is_ascii_alphabetic() || " +-_".contains(c) { c } else { '?' };
+    VariantError::Unsupported(name.chars().take(40).map(safe).collect())
+}
+
+fn notes(size: Size, board: &Value, cells: &[&Value]) -> Result<Notes, VariantError> {
+    let text = |key: &'static str| match &board[key] {
+        Value::String(text) => Ok(text.as_str()),
+        other if is_set(other) => Err(VariantError::Member(key)),
+        _ => Ok(""),
+    };
+    let mut notes = Notes::new(text("title")?, text("author")?, text("ruleset")?);
+    notes.answer = answer(size, board, cells)?;
+    Ok(notes)
+}
+
+/// The setter's answer, from any of its three hiding places. What is no digit is a blank.
+fn answer(size: Size, board: &Value, cells: &[&Value]) -> Result<Option<Puzzle>, VariantError> {
+    let of_value = |value: &Value| digit(size, value).unwrap_or(0);
+    let of_text = |text: &str| -> Vec<u8> {
+        let words: Vec<&str> = text.split([',', ' ']).filter(|word| !word.is_empty()).collect();
+        if words.len() == size.cell_count() {
+            return words.into_iter().map(|word| of_value(&word.into())).collect();
+        }
+        let of_symbol = |symbol: char| of_value(&symbol.to_digit(36).into());
+        words.into_iter().flat_map(str::chars).map(of_symbol).collect()
+    };
+    let cages = ["cage", "killercage"].into_iter().filter_map(|key| list(&board[key])).flatten();
+    let in_cage = cages.filter_map(|cage| metadata(cage, "solution")).next();
+    let digits = match (&board["solution"], in_cage) {
+        (Value::Array(items), _) if !items.is_empty() => items.iter().map(of_value).collect(),
+        (Value::String(text), _) if !text.trim().is_empty() => of_text(text.trim()),
+        (other, _) if is_set(other) => Vec::new(),
+        (_, Some(text)) => of_text(text),
+        _ => {
+            let entered = Puzzle::new(cells.iter().map(|cell| of_value(&cell["value"])).collect());
+            return Ok(entered.ok().filter(Puzzle::is_complete));
+        }
+    };
+    let answer = Puzzle::new(digits).ok().filter(|answer| answer.size() == size);
+    answer.map(Some).ok_or(VariantError::Member("solution"))
+}

@@ -1,0 +1,60 @@
+//! Finding a puzzle link in a text.
+
+use percent_encoding::percent_decode_str;
+use zeroize::Zeroizing;
+
+use super::unpack::unpack;
+use crate::variant::error::VariantError;
+
+/// How lz-string packs the `{` that every JSON object starts with.
+const DATA_START: &str = "N4";
+const SHORT_LINK_HOSTS: [&str; 5] =
+    ["f-puzzles.com/", "sudokupad.", "crackingthecryptic.com/", "sudokumaker.app/", "tinyurl.com/"];
+
+pub(super) fn is_in(text: &str) -> bool {
+    find_data(&content(text)) != Err(VariantError::NotAVariant)
+}
+
+/// The JSON in the text's one link.
+pub(super) fn json(text: &str) -> Result<Zeroizing<String>, VariantError> {
+    let text = content(text);
+    let (before, data) = text.split_at(find_data(&text)?);
+    let (json, after) = unpack(data)?;
+    let another_link = find_data(after.trim_start()) != Err(VariantError::NotAVariant);
+    if another_link || holds_grid(before) || holds_grid(after) {
+        return Err(VariantError::NotAlone);
+    }
+    Ok(json)
+}
+
+/// The lines that are no comments, trimmed and without percent-encoding.
+fn content(text: &str) -> Zeroizing<String> {
+    let lines = text.split(['\n', '\r']).map(str::trim).filter(|line| !line.starts_with('#'));
+    let joined = Zeroizing::new(lines.collect::<Vec<&str>>().join("\n"));
+    Zeroizing::new(percent_decode_str(&joined).decode_utf8_lossy().trim().to_owned())
+}
+
+/// Where the first link's data starts.
+fn find_data(text: &str) -> Result<usize, VariantError> {
+    for (at, _) in text.match_indices(DATA_START) {
+        let follows = |prefixes: &[&str]| prefixes.iter().any(|word| text[..at].ends_with(word));
+        if follows(&["load=", "fpuzzles", "fpuz"]) || at == 0 && text.starts_with("N4Ig") {
+            return Ok(at);
+        } else if follows(&["/scl", "=scl", "/ctc", "=ctc"]) {
+            return Err(VariantError::DrawingsOnly);
+        } else if follows(&["sudokumaker.app/?puzzle="]) {
+            return Err(VariantError::SudokuMaker);
+        }
+    }
+    let alone = !text.contains(char::is_whitespace);
+    if alone && SHORT_LINK_HOSTS.iter().any(|host| text.contains(host)) {
+        return Err(VariantError::ShortLink);
+    }
+    Err(VariantError::NotAVariant)
+}
+
+/// Whether the lines that are no prose have enough cells for the smallest grid.
+fn holds_grid(text: &str) -> bool {
+    let rows = text.lines().filter(|line| !line.contains(char::is_lowercase));
+    rows.flat_map(str::chars).filter(|symbol| matches!(symbol, '0'..='9' | '.')).count() >= 16
+}
