@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 use std::path::Path;
 
-use zk_sudoku_proof::{FileError, KeyFile, Size};
+use zk_sudoku_proof::{FileError, KeyFile, Size, VerifyingKey};
 
 use crate::source::{self, Gauge};
 use crate::status::Failure;
@@ -19,6 +19,14 @@ pub fn read<K>(
     KeyFile::read(source::open(path, &Gauge::default())?)
         .and_then(take)
         .map_err(|error| Failure::trouble(error).at(source::name(path)))
+}
+
+/// Whether `path` holds a proving or verifying key, of whatever circuit.
+pub fn is_key_file(path: &Path) -> bool {
+    let is_key = |file: KeyFile| {
+        Ok(file.bytes().starts_with(b"zkey") || VerifyingKey::from_json(file.bytes()).is_ok())
+    };
+    path.is_file() && read(path, is_key).unwrap_or(false)
 }
 
 pub fn no_builtin(size: Size) -> Failure {

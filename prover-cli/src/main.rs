@@ -3,14 +3,17 @@
 mod batch;
 mod choice;
 mod commands;
+mod destination;
 mod input;
 mod keys;
 mod output;
 mod progress;
 mod proofs;
 mod report;
+mod signals;
 mod source;
 mod status;
+mod usage;
 mod witness;
 
 use std::num::NonZeroUsize;
@@ -80,6 +83,8 @@ fn run(cli: Cli) -> Outcome {
 }
 
 fn main() -> ExitCode {
-    let outcome = Cli::try_parse().map_or_else(report::usage, run);
-    outcome.unwrap_or_else(Failure::report).into()
+    let outcome = Cli::try_parse().map_or_else(usage::print, run);
+    let status = outcome.unwrap_or_else(Failure::report);
+    signals::obey();
+    status.into()
 }

@@ -1,16 +1,16 @@
 //! Data on standard output or in a file that appears whole or not at all.
 
 use std::fmt::Display;
-use std::fs::{self, File};
+use std::fs::{File, TryLockError};
 use std::io::{self, BufWriter, IsTerminal, Seek, Write};
 use std::path::{Path, PathBuf};
 
-use same_file::Handle;
 use tempfile::NamedTempFile;
 
-use crate::progress;
-use crate::source::is_standard_stream;
+pub use crate::destination::Overwrite;
+use crate::destination::{Destination, folder_of, is_same_file};
 use crate::status::Failure;
+use crate::{progress, signals};
 
 /// What a file holds, which decides how it is written.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -32,12 +32,16 @@ enum Sink {
     Terminal,
     /// Standard output, a pipe or a device.
     Stream(BufWriter<Box<dyn Write>>),
-    /// The draft has no name until it is complete, so even a killed process leaves nothing.
-    File {
-        draft: BufWriter<File>,
-        target: PathBuf,
-        content: Content,
-    },
+    File(Draft),
+}
+
+/// A file in the making. It has no name until it is complete, so even a killed process leaves
+/// nothing.
+struct Draft {
+    bytes: BufWriter<File>,
+    target: PathBuf,
+    content: Content,
+    overwrite: Overwrite,
 }
 
 impl Output {
@@ -49,24 +53,45 @@ impl Output {
         Output { name: "standard output".into(), sink }
     }
 
-    /// The file at `path`, or standard output. Refuses to replace any of `inputs`.
+    /// The file at `path`, or standard output. Refuses to replace a key or any of `inputs`.
     pub fn create(
         path: Option<&Path>,
         content: Content,
         inputs: &[Option<&Path>],
     ) -> Result<Output, Failure> {
-        let Some(path) = path.filter(|path| !is_stdout(path)) else {
-            if content != Content::Text && io::stdout().is_terminal() {
+        let overwrite = Overwrite::UnlessKey { remedy: "give -o another name" };
+        Output::create_with(overwrite, path, content, inputs)
+    }
+
+    /// As [`Output::create`], with another rule for a file that is already there.
+    pub fn create_with(
+        overwrite: Overwrite,
+        path: Option<&Path>,
+        content: Content,
+        inputs: &[Option<&Path>],
+    ) -> Result<Output, Failure> {
+        let path = path.unwrap_or(Path::new("-"));
+        let name = path.display().to_string();
+        let sink = match Destination::of(path).map_err(|error| cannot_write(&name, &error))? {
+            Destination::Stdout if content != Content::Text && io::stdout().is_terminal() => {
                 return Err(Failure::trouble("this output is binary; name a file with -o"));
             }
-            return Ok(Output::stdout());
+            Destination::Stdout => return Ok(Output::stdout()),
+            _ if inputs.iter().flatten().any(|input| is_same_file(input, path)) => {
+                let message = "is one of this command's inputs; give -o another name";
+                return Err(Failure::trouble(message).at(name));
+            }
+            Destination::Stream(stream) => Sink::Stream(BufWriter::new(stream)),
+            Destination::File(target) => {
+                overwrite.check(path)?;
+                let file = tempfile::tempfile_in(folder_of(&target))
+                    .map_err(|error| cannot_write(&name, &error))?;
+                // A buffer would keep an unwiped copy of a secret.
+                let capacity = if content == Content::Secret { 0 } else { 1 << 16 };
+                let bytes = BufWriter::with_capacity(capacity, file);
+                Sink::File(Draft { bytes, target, content, overwrite })
+            }
         };
-        let name = path.display().to_string();
-        if inputs.iter().flatten().any(|input| is_same_file(input, path)) {
-            let message = "is one of this command's inputs; give -o another name";
-            return Err(Failure::trouble(message).at(name));
-        }
-        let sink = open(path, content).map_err(|error| cannot_write(&name, &error))?;
         Ok(Output { name, sink })
     }
 
@@ -91,7 +116,7 @@ impl Output {
         match &mut self.sink {
             Sink::Terminal => progress::suspended(|| act(&mut io::stdout())),
             Sink::Stream(stream) => act(stream),
-            Sink::File { draft, .. } => act(draft),
+            Sink::File(draft) => act(&mut draft.bytes),
         }
         .map_err(|error| cannot_write(&self.name, &error))
     }
@@ -100,71 +125,69 @@ impl Output {
         Output::finish_together([self])
     }
 
-    /// Replaces no file until all are on disk, so that a full disk cannot split a pair of keys.
+    /// Puts files of one folder in place as a set. Neither a full disk, a signal nor a second
+    /// process can split a pair of keys.
     pub fn finish_together(outputs: impl IntoIterator<Item = Output>) -> Result<(), Failure> {
-        let mut staged = Vec::new();
+        let mut drafts = Vec::new();
         for mut output in outputs {
             output.flush()?;
-            if let Sink::File { mut draft, target, content } = output.sink {
-                let copy = stage(draft.get_mut(), &target, content)
-                    .map_err(|error| cannot_write(&output.name, &error))?;
-                staged.push((copy, target, output.name));
+            if let Sink::File(draft) = output.sink {
+                drafts.push((output.name, draft));
             }
         }
-        for (copy, target, name) in staged {
-            copy.persist(target).map_err(|failed| cannot_write(&name, &failed.error))?;
+        let _lock = match &drafts[..] {
+            [(name, first), _, ..] => lock_folder(name, &first.target)?,
+            _ => None,
+        };
+        let mut copies = Vec::new();
+        for (name, draft) in &mut drafts {
+            signals::postpone();
+            // The file may have appeared while the command worked.
+            draft.overwrite.check(&draft.target)?;
+            copies.push(draft.named_copy().map_err(|error| cannot_write(name, &error))?);
+        }
+        for (copy, (name, draft)) in copies.into_iter().zip(drafts) {
+            match draft.overwrite {
+                Overwrite::Never { .. } => copy.persist_noclobber(draft.target),
+                _ => copy.persist(draft.target),
+            }
+            .map_err(|failed| cannot_write(&name, &failed.error))?;
         }
         Ok(())
     }
 }
 
-fn is_stdout(path: &Path) -> bool {
-    is_standard_stream(path) || path == Path::new("/dev/stdout")
+/// Holds until the result is dropped. Where folders cannot be locked, `Overwrite::Never` still
+/// lets only one process create the first file.
+fn lock_folder(name: &str, target: &Path) -> Result<Option<File>, Failure> {
+    let folder = File::open(folder_of(target)).ok();
+    if let Some(Err(TryLockError::WouldBlock)) = folder.as_ref().map(File::try_lock) {
+        return Err(Failure::trouble(format!(
+            "cannot write {name}: another process is writing keys there; choose another folder"
+        )));
+    }
+    Ok(folder)
 }
 
-fn is_same_file(input: &Path, output: &Path) -> bool {
-    // Opening a named pipe would wait for its other end.
-    let handle = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok())?;
-    let Some(output) = handle(output) else { return false };
-    Some(output) == if is_standard_stream(input) { Handle::stdin().ok() } else { handle(input) }
-}
-
-fn open(path: &Path, content: Content) -> io::Result<Sink> {
-    let target = match path.metadata() {
-        Ok(existing) if !existing.is_file() => {
-            let device = File::options().write(true).open(path)?;
-            return Ok(Sink::Stream(BufWriter::new(Box::new(device))));
+impl Draft {
+    /// A copy beside the target, ready to be renamed over it.
+    fn named_copy(&mut self) -> io::Result<NamedTempFile> {
+        let mut builder = tempfile::Builder::new();
+        #[cfg(unix)]
+        if self.content != Content::Secret {
+            use std::os::unix::fs::PermissionsExt;
+            let ordinary = std::fs::Permissions::from_mode(0o666);
+            builder.permissions(self.target.metadata().map_or(ordinary, |old| old.permissions()));
         }
-        // A link stays a link; the file behind it is replaced.
-        Ok(_) => fs::canonicalize(path)?,
-        Err(_) => std::path::absolute(path)?,
-    };
-    // A buffer would keep an unwiped copy of a secret.
-    let capacity = if content == Content::Secret { 0 } else { 1 << 16 };
-    let draft = BufWriter::with_capacity(capacity, tempfile::tempfile_in(folder_of(&target))?);
-    Ok(Sink::File { draft, target, content })
-}
-
-fn folder_of(target: &Path) -> &Path {
-    target.parent().unwrap_or(target)
-}
-
-/// Copies the draft to a named file beside `target`, ready to be renamed over it.
-fn stage(draft: &mut File, target: &Path, content: Content) -> io::Result<NamedTempFile> {
-    let mut builder = tempfile::Builder::new();
-    #[cfg(unix)]
-    if content != Content::Secret {
-        use std::os::unix::fs::PermissionsExt;
-        let ordinary = fs::Permissions::from_mode(0o666);
-        builder.permissions(target.metadata().map_or(ordinary, |old| old.permissions()));
+        let mut copy = builder.prefix(".zk-sudoku-").tempfile_in(folder_of(&self.target))?;
+        let file = self.bytes.get_mut();
+        file.rewind()?;
+        io::copy(file, copy.as_file_mut())?;
+        if self.content != Content::Text {
+            copy.as_file().sync_all()?;
+        }
+        Ok(copy)
     }
-    let mut copy = builder.prefix(".zk-sudoku-").tempfile_in(folder_of(target))?;
-    draft.rewind()?;
-    io::copy(draft, copy.as_file_mut())?;
-    if content != Content::Text {
-        copy.as_file().sync_all()?;
-    }
-    Ok(copy)
 }
 
 fn cannot_write(name: &str, error: &io::Error) -> Failure {

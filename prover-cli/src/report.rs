@@ -3,11 +3,9 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use clap::error::{ContextKind, ContextValue};
 use zk_sudoku_proof::escape;
 
 use crate::progress;
-use crate::status::{Failure, Outcome, Status};
 
 pub fn say(message: impl Display) {
     let line = format!("{}\n", escape(&message.to_string()));
@@ -30,25 +28,6 @@ pub fn error(message: impl Display) {
 /// `1 proof`, `2 proofs`.
 pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
-}
-
-/// Prints help or a usage error. clap repeats a bad argument, which may be a hostile
-/// file name or a solution's line.
-pub fn usage(mut error: clap::Error) -> Outcome {
-    for kind in [ContextKind::InvalidArg, ContextKind::InvalidValue, ContextKind::InvalidSubcommand]
-    {
-        if let Some(ContextValue::String(argument)) = error.get(kind) {
-            let shown = escape(unless_digits(argument)).into_owned();
-            if shown != *argument {
-                error.insert(kind, ContextValue::String(shown));
-                error.remove(ContextKind::Suggested);
-            }
-        }
-    }
-    if error.print().is_err() {
-        return Err(Failure::trouble(""));
-    }
-    Ok(if error.use_stderr() { Status::Trouble } else { Status::Yes })
 }
 
 /// An argument as it may be repeated in a message: not at all if it could be a grid.

@@ -23,4 +23,4 @@ pub use hint::{
 pub use print::Format;
 pub use read::{Alphabet, Entry, ReadError, ReadErrorKind, ReadOptions, Reader};
 pub use rules::{Conflict, WrongSolution};
-pub use solve::{Solutions, Solved, solutions, solve};
+pub use solve::{Solutions, Solved, cancellable, solutions, solve};

@@ -114,17 +114,61 @@ fn it_resumes_follows_a_resize_and_takes_a_paste_without_colour() {
 }
 
 #[test]
-fn a_signal_restores_the_terminal_and_prints_an_unsaved_proof() {
+fn a_signal_restores_the_terminal_and_saves_the_game_and_its_proof() {
     for (name, number) in [("HUP", 1), ("INT", 2), ("TERM", 15)] {
         let sandbox = Sandbox::new();
+        sandbox.write("game.sudoku", "another game");
         let mut player = Player::start(command(&sandbox, BINARY, &["play", SMALL]));
         player.sees("8 to go").types("Sybob\r").sees("Save the proof");
         sandbox.shell(&format!("kill -{name} {}", player.child.id())).exits(0);
         assert_eq!(player.ends_restored().signal(), Some(number));
-        let text = player.text();
-        let proof = text.lines().find(|line| line.starts_with('{')).expect(&text);
-        sandbox.pipe(proof, &["verify", "-", "--context", "bob"]).exits(0);
+        assert!(player.text().contains("zk-sudoku play game-2.sudoku"), "{}", player.text());
+        assert_eq!(sandbox.read("game.sudoku"), "another game");
+        sandbox.run(&["verify", "proof.json", "--context", "bob"]).exits(0);
+        Player::start(command(&sandbox, BINARY, &["play", "game-2.sudoku"])).sees("is solved");
     }
+}
+
+#[test]
+fn closing_the_window_saves_a_resumed_game_in_its_own_file() {
+    let sandbox = Sandbox::new();
+    let mut player = Player::start(command(&sandbox, BINARY, &["play", SMALL]));
+    player.sees("8 to go").types("2wmine\r").sees("Saved the game").types("q").ends_restored();
+
+    let (pty, pts) = open().unwrap();
+    pty.resize(Size::new(24, 80)).unwrap();
+    let mut child = command(&sandbox, BINARY, &["play", "mine"]).spawn(pts).unwrap();
+    let mut terminal = vt100::Parser::new(24, 80, 0);
+    for (keys, text) in [("", "7 to go"), ("3", "6 to go")] {
+        (&pty).write_all(keys.as_bytes()).unwrap();
+        while !terminal.screen().contents().contains(text) {
+            let mut bytes = [0; 4096];
+            let count = (&pty).read(&mut bytes).unwrap();
+            terminal.process(&bytes[..count]);
+        }
+    }
+    drop(pty);
+    child.wait().unwrap();
+    Player::start(command(&sandbox, BINARY, &["play", "mine"])).sees("6 to go");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_cancelled_search_ends_its_thread() {
+    let sandbox = Sandbox::new();
+    let arguments = ["play", "--size", "25", "--difficulty", "expert"];
+    let mut player = Player::start(command(&sandbox, BINARY, &arguments));
+    let tasks = format!("/proc/{}/task", player.child.id());
+    let threads = || std::fs::read_dir(&tasks).unwrap().count();
+    player.sees("Making a puzzle");
+    let while_searching = threads();
+    player.types("\x1b");
+    // The search itself would take far longer.
+    let has_ended = (0..500).any(|_| {
+        thread::sleep(Duration::from_millis(10));
+        threads() < while_searching
+    });
+    assert!(has_ended);
 }
 
 #[test]

@@ -163,3 +163,88 @@ fn a_witness_is_for_its_owner_only_and_a_proof_is_not() {
     let mode = |name| fs::metadata(sandbox.path(name)).unwrap().permissions().mode() & 0o777;
     assert_eq!((mode("w"), mode("p")), (0o600, 0o644));
 }
+
+#[test]
+fn of_two_setups_into_one_folder_one_loses_and_the_pair_matches() {
+    for force in ["", "--force"] {
+        for _ in 0..15 {
+            let sandbox = Sandbox::new();
+            let setup = format!("\"$ZK\" setup --size 4 --threads 1 -o . {force} && echo won");
+            let wins = sandbox.shell(&format!("{setup} & {setup}; wait")).stdout.lines().count();
+            assert!(wins == 1 || (wins == 2 && !force.is_empty()), "{wins} won");
+            assert_eq!(files(&sandbox), ["proving.zkey", "verification_key.json"]);
+            let exported = sandbox.run(&["export", "verification-key", "--key", "proving.zkey"]);
+            assert_eq!(exported.stdout, sandbox.read("verification_key.json"));
+        }
+    }
+}
+
+#[test]
+fn setup_gives_way_while_another_holds_the_folder() {
+    let sandbox = Sandbox::new();
+    let folder = fs::File::open(sandbox.path(".")).unwrap();
+    folder.lock().unwrap();
+    sandbox.run(&["setup", "--size", "4", "-o", ".", "--force"]).exits(2).says("another process");
+    assert!(files(&sandbox).is_empty());
+}
+
+#[test]
+fn a_signal_while_setup_writes_leaves_a_whole_pair_and_nothing_else() {
+    for signal in ["TERM", "HUP"] {
+        let sandbox = Sandbox::new();
+        // The folder appears when the writing begins.
+        let script = format!(
+            "\"$ZK\" setup --size 6 -o keys & until [ -d keys ] || ! kill -0 $!; do :; done
+            kill -{signal} $!; wait; ls -A keys"
+        );
+        assert_eq!(sandbox.shell(&script).stdout, "proving.zkey\nverification_key.json\n");
+    }
+}
+
+#[test]
+fn a_key_is_replaced_only_by_itself_or_by_force() {
+    let sandbox = Sandbox::new();
+    sandbox.run(&["setup", "--size", "4", "-o", "."]).exits(0);
+    let run = |command: &str| sandbox.shell(&format!("\"$ZK\" {command}"));
+    let keys =
+        || files(&sandbox).iter().map(|name| fs::read(sandbox.path(name)).unwrap()).collect();
+    let before: Vec<_> = keys();
+    for file in ["proving.zkey", "verification_key.json"] {
+        for what in ["proving-key --size 4", "verification-key --size 4", "solidity"] {
+            run(&format!("export {what} -o {file}")).exits(2).says("--force");
+        }
+        for command in [format!("prove {PUZZLE}"), "export r1cs".into()] {
+            run(&format!("{command} -o {file}")).exits(2).says("holds a key");
+        }
+    }
+    run("export verification-key --key verification_key.json -o proving.zkey").exits(2);
+    run("export verification-key --key proving.zkey -o verification_key.json").exits(0);
+    assert!(keys() == before);
+
+    run("export proving-key --size 4 -o proving.zkey --force").exits(0);
+    run("export proving-key --size 4 -o proving.zkey").exits(0);
+    assert!(keys() != before);
+}
+
+#[test]
+fn output_to_a_descriptor_goes_where_the_shell_put_it() {
+    let sandbox = Sandbox::new();
+    sandbox.shell("ln -s /dev/fd/1 link").exits(0);
+    for output in ["/dev/fd/1 >>", "/dev/stdout >>", "link >>", "/dev/stderr 2>>", "/dev/fd/3 3>>"]
+    {
+        sandbox.write("log", "earlier\n");
+        sandbox.shell(&format!("\"$ZK\" prove {PUZZLE} -o {output} log")).exits(0);
+        assert!(sandbox.read("log").starts_with("earlier\n{"), "{output}");
+    }
+}
+
+#[test]
+fn a_read_only_file_is_kept_and_a_link_stays_a_link() {
+    let sandbox = Sandbox::new();
+    sandbox.shell("echo kept >kept; chmod 444 kept; ln -s later link; ln -s loop loop").exits(0);
+    sandbox.run(&["prove", PUZZLE, "-o", "kept"]).exits(2).says("kept is read-only");
+    assert_eq!(sandbox.read("kept"), "kept\n");
+    sandbox.run(&["prove", PUZZLE, "-o", "loop"]).exits(2).says("in a circle");
+    sandbox.run(&["prove", PUZZLE, "-o", "link"]).exits(0);
+    assert!(sandbox.path("link").is_symlink() && sandbox.read("later").starts_with('{'));
+}

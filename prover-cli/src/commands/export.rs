@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use zk_sudoku_proof::{KeyFile, Proof, Size, VerifyingKey, builtin_zkey, r1cs_file, wtns_file};
 
-use crate::output::{Content, Output};
+use crate::output::{Content, Output, Overwrite};
 use crate::source::{self, Gauge};
 use crate::status::{Failure, Outcome, Status};
 use crate::witness::{Job, WitnessArgs};
@@ -84,11 +84,17 @@ struct KeyArgs {
     /// The file to write [default: standard output]
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+
+    /// Write the file even if it holds another key, which is then lost
+    #[arg(long)]
+    force: bool,
 }
 
 pub fn run(args: &Args) -> Outcome {
     match &args.what {
-        What::R1cs { size, output } => write(Some(output), Content::Binary, &[], &r1cs_file(*size)),
+        What::R1cs { size, output } => {
+            write(Output::create(Some(output), Content::Binary, &[])?, &r1cs_file(*size))
+        }
         What::Witness { puzzle, output, witness } => export_witness(puzzle, output, witness),
         What::Public(args) => print_each(&args.proof, Proof::to_public_json),
         What::Calldata(args) => print_each(&args.proof, Proof::to_calldata),
@@ -110,8 +116,7 @@ pub fn run(args: &Args) -> Outcome {
     }
 }
 
-fn write(path: Option<&Path>, content: Content, inputs: &[Option<&Path>], bytes: &[u8]) -> Outcome {
-    let mut output = Output::create(path, content, inputs)?;
+fn write(mut output: Output, bytes: &[u8]) -> Outcome {
     output.write(bytes)?;
     output.finish()?;
     Ok(Status::Yes)
@@ -122,7 +127,7 @@ fn export_witness(puzzle: &Path, output: &Path, args: &WitnessArgs) -> Outcome {
     let items = args.pair_up(iter::once(input::one_puzzle(puzzle, &args.read)))?;
     let item = items.collect::<Result<Vec<_>, _>>()?.pop().expect("one puzzle went in");
     let file = wtns_file(&Job::new(item, &context)?.circuit).map_err(Failure::trouble)?;
-    write(Some(output), Content::Secret, &[Some(puzzle), args.input()], &file)
+    write(Output::create(Some(output), Content::Secret, &[Some(puzzle), args.input()])?, &file)
 }
 
 fn print_each(path: &Path, convert: fn(&Proof) -> String) -> Outcome {
@@ -172,6 +177,22 @@ impl KeyArgs {
     }
 
     fn write(&self, content: Content, bytes: &[u8]) -> Outcome {
-        write(self.output.as_deref(), content, &[self.key.as_deref()], bytes)
+        let path = self.output.as_deref();
+        let overwrite = if self.force || path.is_some_and(|path| holds_same_key(path, bytes)) {
+            Overwrite::Always
+        } else {
+            Overwrite::UnlessKey { remedy: "give -o another name, or pass --force to replace it" }
+        };
+        write(Output::create_with(overwrite, path, content, &[self.key.as_deref()])?, bytes)
     }
+}
+
+/// Whether the file holds the key in `bytes`, if perhaps with its JSON laid out otherwise.
+fn holds_same_key(path: &Path, bytes: &[u8]) -> bool {
+    let fingerprint = |json: &[u8]| VerifyingKey::from_json(json).map(|key| key.fingerprint());
+    let is_same =
+        |old: KeyFile| Ok(old.bytes() == bytes || fingerprint(old.bytes())? == fingerprint(bytes)?);
+    path.is_file()
+        && !source::is_standard_stream(path)
+        && keys::read(path, is_same).unwrap_or(false)
 }

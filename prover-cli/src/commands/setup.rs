@@ -5,9 +5,9 @@ use std::path::PathBuf;
 
 use zk_sudoku_proof::{ProvingKey, Size};
 
-use crate::output::{Content, Output};
-use crate::report;
+use crate::output::{Content, Output, Overwrite};
 use crate::status::{Failure, Outcome, Status};
+use crate::{report, signals};
 
 const EXAMPLES: &str = "\
 Whoever runs a set-up could forge proofs under its key, so the verifier runs it and hands out
@@ -36,34 +36,25 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Outcome {
     let paths = ["proving.zkey", "verification_key.json"].map(|name| args.output.join(name));
-    refuse_to_overwrite(args, &paths)?;
+    let remedy = "choose another folder, or pass --force to replace the keys";
+    let overwrite = if args.force { Overwrite::Always } else { Overwrite::Never { remedy } };
+    paths.iter().try_for_each(|path| overwrite.check(path))?;
     let key = ProvingKey::generate(args.size).map_err(Failure::trouble)?;
     let json = key.verifying_key().to_json() + "\n";
 
+    signals::postpone();
     fs::create_dir_all(&args.output).map_err(|error| {
         Failure::trouble(format!("cannot make the folder {}: {error}", args.output.display()))
     })?;
     let mut outputs = Vec::new();
     for (path, bytes) in paths.iter().zip([key.to_zkey(), json.into_bytes()]) {
-        let mut output = Output::create(Some(path), Content::Binary, &[])?;
+        let mut output = Output::create_with(overwrite, Some(path), Content::Binary, &[])?;
         output.write(&bytes)?;
         outputs.push(output);
     }
-    // Another set-up may have finished meanwhile.
-    refuse_to_overwrite(args, &paths)?;
     Output::finish_together(outputs)?;
 
     report::say(format_args!("wrote {} and {}", paths[0].display(), paths[1].display()));
     report::say(format_args!("{} key {}", args.size, key.verifying_key().fingerprint()));
     Ok(Status::Yes)
-}
-
-fn refuse_to_overwrite(args: &Args, paths: &[PathBuf]) -> Result<(), Failure> {
-    match paths.iter().find(|path| !args.force && path.symlink_metadata().is_ok()) {
-        Some(path) => Err(Failure::trouble(format!(
-            "{} exists; choose another folder, or pass --force to replace the keys",
-            path.display()
-        ))),
-        None => Ok(()),
-    }
 }

@@ -4,6 +4,7 @@
 //! search for every size; it also rescues `bands` from subtrees that hold no solution.
 
 mod bands;
+mod cancel;
 mod domains;
 mod learning;
 mod search;
@@ -14,6 +15,7 @@ use std::fmt;
 use std::iter::FusedIterator;
 
 use crate::{Puzzle, Solution};
+pub use cancel::cancellable;
 pub(crate) use search::{Outcome, Search, Steps};
 
 /// Whether a puzzle has no solution, one, or more.

@@ -95,6 +95,7 @@ impl Search {
 
     /// Goes on to the next solution.
     pub(crate) fn advance(&mut self, steps: &mut Steps) -> Outcome {
+        super::cancel::stop_if_cancelled();
         match self {
             Search::Bands(search) => search.advance(steps),
             Search::Learning(search) => search.advance(steps),

@@ -1,7 +1,5 @@
 //! Moves, help, and changing from one game to another.
 
-use std::path::PathBuf;
-
 use rand::RngCore;
 use rand::rngs::OsRng;
 use zeroize::Zeroizing;
@@ -9,7 +7,7 @@ use zk_sudoku_puzzle::game::{Game, Refusal, Stage, Verdict};
 use zk_sudoku_puzzle::{Cell, Difficulty, Generator, ReadOptions, Request, Shortfall, Size};
 
 use super::app::{App, Tone, sentence};
-use super::dialog::{Dialog, Document, Next, Prompt, Purpose, Question};
+use super::dialog::{Dialog, Next, Prompt, Question};
 use super::files::{self, Opened};
 use crate::status::Failure;
 
@@ -177,60 +175,6 @@ impl App {
             Ok(opened) => self.abandon_for(Next::Begin(Box::new(opened))),
             Err(failure) => self.complain(failure.at("the pasted text").message),
         }
-    }
-
-    pub fn ask_where_to_save(&mut self, document: Document) {
-        let suggestion = match (&document, &self.game_file) {
-            (Document::Game(_), Some(path)) => path.display().to_string(),
-            (Document::Game(_), None) => files::unused_name("game", "sudoku"),
-            (Document::Proof, _) => files::unused_name("proof", "json"),
-        };
-        self.ask(Prompt::new(Purpose::Save(document), &suggestion));
-    }
-
-    pub fn save_as(&mut self, document: Document, typed: &str) {
-        let path = match files::typed_path(typed).and_then(files::writable) {
-            Ok(path) => path,
-            Err(failure) => {
-                return self.ask_again(Prompt::new(Purpose::Save(document), typed), failure);
-            }
-        };
-        let is_own =
-            matches!(document, Document::Game(_)) && self.game_file.as_ref() == Some(&path);
-        if files::exists(&path) && !is_own {
-            self.dialog = Some(Dialog::Confirm(Question::Replace(document, path)));
-        } else {
-            self.write(document, path);
-        }
-    }
-
-    pub fn write(&mut self, document: Document, path: PathBuf) {
-        let name = path.display().to_string();
-        let written = match document {
-            Document::Game(_) => self.write_game(path),
-            Document::Proof => self.write_proof(&path),
-        };
-        match (written, document) {
-            (Ok(report), document) => {
-                self.say(Tone::Good, sentence(&report));
-                self.farewell.retain(|earlier| *earlier != report);
-                self.farewell.push(report);
-                if let Document::Game(Some(next)) = document {
-                    self.proceed(next);
-                }
-            }
-            (Err(failure), document) => {
-                self.ask_again(Prompt::new(Purpose::Save(document), &name), failure);
-            }
-        }
-    }
-
-    fn write_game(&mut self, path: PathBuf) -> Result<String, Failure> {
-        files::write_game(&path, &self.game)?;
-        self.game.mark_saved();
-        let report = format!("saved the game; `zk-sudoku play {}` resumes it", path.display());
-        self.game_file = Some(path);
-        Ok(report)
     }
 }
 

@@ -1,15 +1,13 @@
-//! Opening puzzles and saved games, and writing games and proofs.
+//! Opening puzzles and saved games, and the paths that a player types.
 
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use zeroize::Zeroizing;
-use zk_sudoku_proof::Proof;
 use zk_sudoku_puzzle::game::{Game, is_saved_game};
 use zk_sudoku_puzzle::{ReadOptions, Reader};
 
 use crate::input::{self, ReadArgs};
-use crate::output::{Content, Output};
 use crate::source::{self, Gauge};
 use crate::status::Failure;
 
@@ -106,26 +104,4 @@ pub fn writable(path: PathBuf) -> Result<PathBuf, Failure> {
 /// A broken link counts, since writing would replace it.
 pub fn exists(path: &Path) -> bool {
     path.symlink_metadata().is_ok()
-}
-
-/// `game.sudoku`, or else `game-2.sudoku` and so on.
-pub fn unused_name(stem: &str, extension: &str) -> String {
-    let (mut name, mut number) = (format!("{stem}.{extension}"), 1_u64);
-    while exists(Path::new(&name)) {
-        number += 1;
-        name = format!("{stem}-{number}.{extension}");
-    }
-    name
-}
-
-pub fn write_game(path: &Path, game: &Game) -> Result<(), Failure> {
-    let mut output = Output::create(Some(path), Content::Secret, &[])?;
-    output.write(game.save().as_bytes())?;
-    output.finish()
-}
-
-pub fn write_proof(path: &Path, proof: &Proof) -> Result<(), Failure> {
-    let mut output = Output::create(Some(path), Content::Text, &[])?;
-    output.line(proof.to_json())?;
-    output.finish()
 }

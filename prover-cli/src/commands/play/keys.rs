@@ -157,7 +157,7 @@ impl App {
                 self.ask_where_to_save(Document::Game(Some(next)));
             }
             (Question::SolveAll, Some('y')) => self.solve_all(),
-            (Question::Replace(document, path), Some('y')) => self.write(document, path),
+            (Question::Replace(document, path), Some('y')) => self.save_over(document, path),
             (Question::Replace(document, _), Some('n')) => self.ask_where_to_save(document),
             (_, Some('n')) => {}
             (question, _) => self.dialog = Some(Dialog::Confirm(question)),

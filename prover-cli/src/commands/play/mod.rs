@@ -10,6 +10,7 @@ mod draw;
 mod files;
 mod keys;
 mod proving;
+mod saving;
 mod session;
 mod terminal;
 #[cfg(test)]
@@ -30,6 +31,7 @@ use crate::status::{Failure, Outcome, Status};
 use crate::{report, source, witness};
 use app::App;
 use draw::Theme;
+use session::Ending;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -72,14 +74,13 @@ pub fn run(args: &Args) -> Outcome {
     let mut app = prepare(args)?;
     let theme = Theme::new(env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()));
     let ending = session::run(&mut app, theme);
-    let rescued = print_unsaved_proofs(&app);
-    app.farewell.iter().for_each(report::say);
-    // Wipes the entries, which dying of a signal would not.
-    drop(app);
-    if let Some(signal) = ending.map_err(|error| Failure::trouble(error).at("the terminal"))? {
-        terminal::die_of(signal);
+    if !matches!(ending, Ok(Ending::PlayerLeft)) {
+        app.save_unasked();
     }
-    rescued.map(|()| Status::Yes)
+    let printed = print_unsaved_proofs(&app);
+    app.farewell.iter().for_each(report::say);
+    ending.map_err(|error| Failure::trouble(error).at("the terminal"))?;
+    printed.map(|()| Status::Yes)
 }
 
 fn require_terminal(args: &Args) -> Result<(), Failure> {

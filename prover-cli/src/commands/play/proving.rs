@@ -1,12 +1,9 @@
 //! From a solved grid to a saved proof.
 
-use std::path::Path;
-
 use zk_sudoku_proof::{Context, Proof, ProvingKey, Statement, SudokuCircuit, builtin_zkey};
 
 use super::app::{App, Tone};
 use super::dialog::{Document, Prompt, Purpose};
-use super::files;
 use crate::keys;
 use crate::status::Failure;
 
@@ -63,16 +60,6 @@ impl App {
         let solution = self.game.solution().ok_or_else(|| Failure::no("the grid is not solved"))?;
         let statement = Statement::new(self.game.puzzle().clone(), context);
         SudokuCircuit::new(statement, solution).map_err(Failure::no)
-    }
-
-    /// Saves the newest proof, and says so.
-    pub fn write_proof(&mut self, path: &Path) -> Result<String, Failure> {
-        let proof = self.unsaved_proofs.last().ok_or_else(|| Failure::no("there is no proof"))?;
-        files::write_proof(path, proof)?;
-        self.unsaved_proofs.pop();
-        self.has_saved_proof = true;
-        let key = if self.key.is_some() { " --key KEY" } else { "" };
-        Ok(format!("saved the proof; `zk-sudoku verify {}{key}` checks it", path.display()))
     }
 }
 

@@ -1,30 +1,40 @@
 //! The loop: draw, then wait for a key, a finished task or a signal.
 
 use std::panic::{self, AssertUnwindSafe};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Sender};
 use std::time::Duration;
 use std::{io, thread};
 
 use ratatui::crossterm::event::{self, Event};
+use zk_sudoku_puzzle::cancellable;
 
 use super::app::{App, Finish, Task};
 use super::draw::{Theme, draw};
-use super::terminal::{self, Screen};
+use super::terminal::Screen;
+use crate::signals;
 
 /// A task that ends sooner than this is never announced, which would only flicker.
 const QUIET_WAIT: Duration = Duration::from_millis(120);
 
 enum News {
     Input(io::Result<Event>),
-    Finished { number: u64, result: thread::Result<Finish> },
-    Signal(i32),
+    Finished { is_cancelled: Arc<AtomicBool>, result: thread::Result<Finish> },
+    Signal,
 }
 
-/// Plays until the player leaves, or until a signal, which it returns.
-pub fn run(app: &mut App, theme: Theme) -> io::Result<Option<i32>> {
+/// How a session ended, if not by a fault of the terminal.
+#[derive(PartialEq, Eq)]
+pub enum Ending {
+    PlayerLeft,
+    Signal,
+}
+
+pub fn run(app: &mut App, theme: Theme) -> io::Result<Ending> {
     let (sender, inbox) = mpsc::channel();
-    let signals = sender.clone();
-    terminal::catch_signals(move |signal| _ = signals.send(News::Signal(signal)))?;
+    let on_signal = sender.clone();
+    signals::catch(move || _ = on_signal.send(News::Signal))?;
     let mut screen = Screen::take()?;
     // The first poll starts listening for resizes. One that came before it would be lost.
     event::poll(Duration::ZERO)?;
@@ -33,11 +43,12 @@ pub fn run(app: &mut App, theme: Theme) -> io::Result<Option<i32>> {
     thread::Builder::new()
         .spawn(move || while input.send(News::Input(event::read())).is_ok() {})?;
 
-    let mut latest_task = 0;
+    let mut running = None;
     while !app.is_leaving {
         if let Some(task) = app.task.take() {
-            latest_task += 1;
-            spawn(task, latest_task, sender.clone())?;
+            running = Some(RunningTask::spawn(task, sender.clone())?);
+        } else if app.busy.is_none() {
+            drop(running.take());
         }
         let patience = if app.busy.is_some() { QUIET_WAIT } else { Duration::ZERO };
         let news = match inbox.recv_timeout(patience) {
@@ -49,23 +60,39 @@ pub fn run(app: &mut App, theme: Theme) -> io::Result<Option<i32>> {
         };
         match news {
             News::Input(event) => app.handle(event?),
-            News::Signal(signal) => return Ok(Some(signal)),
+            News::Signal => return Ok(Ending::Signal),
             News::Finished { result: Err(cause), .. } => panic::resume_unwind(cause),
-            News::Finished { number, result: Ok(finish) } => {
-                let was_cancelled = number != latest_task || app.busy.is_none();
-                if !was_cancelled {
+            News::Finished { is_cancelled, result: Ok(finish) } => {
+                if !is_cancelled.load(Ordering::Relaxed) {
                     app.finish(finish);
                 }
             }
         }
     }
-    Ok(None)
+    Ok(Ending::PlayerLeft)
 }
 
-fn spawn(task: Task, number: u64, sender: Sender<News>) -> io::Result<()> {
-    let run = move || {
-        let result = panic::catch_unwind(AssertUnwindSafe(task));
-        _ = sender.send(News::Finished { number, result });
-    };
-    thread::Builder::new().spawn(run).map(drop)
+/// A task on its own thread. Dropping this stops its search and discards its result.
+struct RunningTask {
+    is_cancelled: Arc<AtomicBool>,
+}
+
+impl RunningTask {
+    fn spawn(task: Task, sender: Sender<News>) -> io::Result<RunningTask> {
+        let is_cancelled = Arc::new(AtomicBool::new(false));
+        let running = RunningTask { is_cancelled: is_cancelled.clone() };
+        thread::Builder::new().spawn(move || {
+            let work = AssertUnwindSafe(|| cancellable(is_cancelled.clone(), task));
+            if let Some(result) = panic::catch_unwind(work).transpose() {
+                _ = sender.send(News::Finished { is_cancelled, result });
+            }
+        })?;
+        Ok(running)
+    }
+}
+
+impl Drop for RunningTask {
+    fn drop(&mut self) {
+        self.is_cancelled.store(true, Ordering::Relaxed);
+    }
 }

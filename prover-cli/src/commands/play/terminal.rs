@@ -65,28 +65,6 @@ fn restore() {
     }
 }
 
-/// Calls `notify`, on a thread of its own, in place of dying of a signal.
-#[cfg(unix)]
-pub fn catch_signals(notify: impl Fn(i32) + Send + 'static) -> io::Result<()> {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
-    std::thread::Builder::new().spawn(move || signals.forever().for_each(notify)).map(drop)
-}
-
-/// Ends the process as the signal would have, so that the shell can tell.
-#[cfg(unix)]
-pub fn die_of(signal: i32) {
-    let _ = signal_hook::low_level::emulate_default_handler(signal);
-}
-
-#[cfg(not(unix))]
-pub fn catch_signals(_notify: impl Fn(i32) + Send + 'static) -> io::Result<()> {
-    Ok(())
-}
-
-#[cfg(not(unix))]
-pub fn die_of(_signal: i32) {}
-
 #[cfg(all(test, unix))]
 mod tests {
     use std::io::Read;

@@ -97,6 +97,7 @@ impl LearningSearch {
             self.leave_branch();
         }
         while self.state == State::Searching {
+            super::cancel::stop_if_cancelled();
             if steps.are_spent() {
                 return Outcome::OutOfSteps;
             }
