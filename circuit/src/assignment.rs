@@ -6,11 +6,12 @@ use ark_bn254::Fr;
 use ark_ff::Field;
 use ark_relations::gr1cs::{Result, SynthesisError};
 use zeroize::Zeroizing;
-use zk_sudoku_puzzle::Size;
+use zk_sudoku_puzzle::variant::Variant;
+use zk_sudoku_puzzle::{Puzzle, Size, Solution};
 
 use crate::backend::{Backend, Wires};
 use crate::label::without_repeats;
-use crate::{Label, SudokuCircuit};
+use crate::{Context, Label, Statement, SudokuCircuit};
 
 /// A value for every wire of a [`SudokuCircuit`], and for both factors of every constraint.
 ///
@@ -22,21 +23,50 @@ pub struct Assignment {
     broken: Vec<Label>,
 }
 
+impl SudokuCircuit {
+    /// Every wire's value, found without building a matrix. A blank circuit has none.
+    pub fn assignment(&self) -> Result<Assignment> {
+        self.statement().ok_or(SynthesisError::AssignmentMissing)?;
+        Assignment::evaluate(self, None)
+    }
+}
+
 impl Assignment {
-    pub(crate) fn of(circuit: &SudokuCircuit) -> Result<Assignment> {
-        Assignment::evaluate(circuit, None)
+    /// Evaluates the constraints on any filled grid, a solution or not, with honest helpers and
+    /// the default context. `None` if the two grids differ in size.
+    pub fn from_grid(puzzle: &Puzzle, grid: &Solution) -> Option<Assignment> {
+        (puzzle.size() == grid.size()).then_some(())?;
+        let statement = Statement::new(puzzle.clone(), Context::default());
+        SudokuCircuit::unchecked(statement, grid.clone()).assignment().ok()
+    }
+
+    /// As [`Assignment::from_grid`], for a variant.
+    pub fn from_variant_grid(variant: &Variant, grid: &Solution) -> Option<Assignment> {
+        (variant.size() == grid.size()).then_some(())?;
+        SudokuCircuit::unchecked_variant(variant, Context::default(), grid.clone())
+            .assignment()
+            .ok()
     }
 
     /// Evaluates the constraints on any wire values, true or not. `None` unless there is one
     /// value a wire and the first is 1.
     pub fn from_wires(size: Size, wires: &[Fr]) -> Option<Assignment> {
-        let assignment = Assignment::evaluate(&SudokuCircuit::blank(size), Some(wires)).ok()?;
+        Assignment::impose(&SudokuCircuit::blank(size), wires)
+    }
+
+    /// As [`Assignment::from_wires`], for a variant.
+    pub fn from_variant_wires(variant: &Variant, wires: &[Fr]) -> Option<Assignment> {
+        Assignment::impose(&SudokuCircuit::blank_variant(variant), wires)
+    }
+
+    fn impose(circuit: &SudokuCircuit, wires: &[Fr]) -> Option<Assignment> {
+        let assignment = Assignment::evaluate(circuit, Some(wires)).ok()?;
         (assignment.wires() == wires).then_some(assignment)
     }
 
     fn evaluate(circuit: &SudokuCircuit, imposed: Option<&[Fr]>) -> Result<Assignment> {
-        // Room enough at every size: a vector that grows leaves unwiped copies behind.
-        let list = || Zeroizing::new(Vec::with_capacity(8 * circuit.size().cell_count()));
+        // A vector that grows leaves unwiped copies behind, so all the room is reserved now.
+        let list = || Zeroizing::new(Vec::with_capacity(circuit.most_wires()));
         let assignment = Assignment { wires: list(), a: list(), b: list(), broken: Vec::new() };
         let mut backend = Evaluator { assignment, imposed };
         backend.assignment.wires.push(Fr::ONE);

@@ -70,6 +70,32 @@ pub(crate) trait Backend<F: PrimeField> {
         self.enforce(label, a, Linear::constant(F::ONE), c)
     }
 
+    /// The product of k `factors`, in k - 1 constraints that each force the next helper.
+    fn product(
+        &mut self,
+        label: Label,
+        mut factors: impl Iterator<Item = Self::Wire>,
+    ) -> Result<Self::Wire> {
+        let first = factors.next().unwrap_or_else(|| Linear::constant(F::ONE));
+        factors.try_fold(first, |so_far, factor| {
+            let next = self.witness(so_far.value() * factor.value())?;
+            self.enforce(label, so_far, factor, next.clone())?;
+            Ok(next)
+        })
+    }
+
+    /// The product of k `factors` is `target`, in k - 1 constraints and at least one.
+    fn enforce_product(
+        &mut self,
+        label: Label,
+        mut factors: impl DoubleEndedIterator<Item = Self::Wire> + ExactSizeIterator,
+        target: Self::Wire,
+    ) -> Result<()> {
+        let last = if factors.len() > 1 { factors.next_back() } else { None };
+        let others = self.product(label, factors)?;
+        self.enforce(label, others, last.unwrap_or_else(|| Linear::constant(F::ONE)), target)
+    }
+
     fn witnesses(&mut self, values: impl ExactSizeIterator<Item = F>) -> Result<Wires<Self::Wire>> {
         let mut wires = Zeroizing::new(Vec::with_capacity(values.len()));
         for value in values {

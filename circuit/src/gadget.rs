@@ -1,4 +1,4 @@
-//! The gadget over plain cell variables.
+//! The gadgets, over plain cell variables.
 
 use ark_ff::PrimeField;
 use ark_r1cs_std::GR1CSVar;
@@ -6,13 +6,15 @@ use ark_r1cs_std::fields::fp::FpVar;
 use ark_relations::gr1cs::{ConstraintSystem, SynthesisError};
 use zeroize::Zeroizing;
 use zk_sudoku_puzzle::Size;
+use zk_sudoku_puzzle::variant::Variant;
 
 use crate::Label;
 use crate::backend::Wires;
+use crate::classic::enforce_rules;
 use crate::label::without_repeats;
 use crate::packing::{enforce_packing, packed_count};
+use crate::primitives::enforce_primitives;
 use crate::r1cs::{Combination, R1cs};
-use crate::rules::enforce_rules;
 
 /// The names of the constraints that a gadget added.
 #[derive(Clone, Debug)]
@@ -80,6 +82,25 @@ pub fn enforce_packed_solution<F: PrimeField>(
         // The rules keep the puzzle's cells in 0..=n, as the packing needs.
         enforce_rules(backend, size, puzzle, solution)?;
         enforce_packing(backend, size, puzzle, packed)
+    })
+}
+
+/// Enforces that `solution` solves `variant`, whose givens, regions and rules become constants.
+///
+/// `solution` is cells in row order, as for [`enforce_solution`], and in any satisfying
+/// assignment they are in 1..=n. The variant's rule text and drawings are not enforced: see
+/// [`Variant::check_unenforced`].
+///
+/// # Errors
+///
+/// As [`enforce_solution`].
+pub fn enforce_variant<F: PrimeField>(
+    variant: &Variant,
+    solution: &[FpVar<F>],
+) -> Result<Constraints, SynthesisError> {
+    let size = variant.size();
+    run([(solution, size.cell_count())], |backend, [solution]| {
+        enforce_primitives(backend, size, &variant.lower(), solution)
     })
 }
 

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::fmt;
 
+use zk_sudoku_puzzle::variant::Origin;
 use zk_sudoku_puzzle::{Cell, Unit};
 
 /// What a constraint enforces.
@@ -23,6 +24,12 @@ pub enum Rule {
     Packing,
     /// The context takes part in a constraint.
     Context,
+    /// At least one of a variant rule's equations holds.
+    AnyOf,
+    /// None of a variant rule's equations holds.
+    NoneOf,
+    /// A public input is the id of the variant that the circuit was made for.
+    Id,
 }
 
 impl fmt::Display for Rule {
@@ -35,6 +42,9 @@ impl fmt::Display for Rule {
             Rule::Given => "given",
             Rule::Packing => "packing",
             Rule::Context => "context",
+            Rule::AnyOf => "any of",
+            Rule::NoneOf => "none of",
+            Rule::Id => "id",
         })
     }
 }
@@ -49,6 +59,18 @@ pub enum Place {
     Cell(Cell),
     /// A public input. It counts from 0 and is displayed counting from 1.
     Input(usize),
+    /// A variant's rule or irregular region, displayed as `cage at r1c1`.
+    Variant(Origin),
+}
+
+impl Place {
+    pub(crate) fn of(origin: Origin) -> Place {
+        match origin {
+            Origin::Unit(unit) => Place::Unit(unit),
+            Origin::Given(cell) => Place::Cell(cell),
+            _ => Place::Variant(origin),
+        }
+    }
 }
 
 impl fmt::Display for Place {
@@ -57,6 +79,7 @@ impl fmt::Display for Place {
             Place::Unit(unit) => unit.fmt(f),
             Place::Cell(cell) => cell.fmt(f),
             Place::Input(index) => write!(f, "input {}", index + 1),
+            Place::Variant(origin) => origin.fmt(f),
         }
     }
 }

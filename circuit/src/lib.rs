@@ -2,6 +2,9 @@
 //!
 //! - [`SudokuCircuit`] is the whole statement over BN254, ready for any arkworks SNARK.
 //! - [`enforce_solution`] is the gadget alone, over plain cell variables in your own circuit.
+//!   [`enforce_packed_solution`] also packs the puzzle into a few inputs.
+//! - [`SudokuCircuit::for_variant`] and [`enforce_variant`] do the same for a [`Variant`]:
+//!   a killer, an arrow, a jigsaw and so on.
 //!
 //! A unit holds each digit once exactly when `(z + x1)...(z + xn) = (z + 1)...(z + n)` as
 //! polynomials in `z`. Rows prove that whole identity, which also makes every cell a digit.
@@ -25,27 +28,31 @@
 mod assignment;
 mod backend;
 mod circuit;
+mod classic;
 mod context;
 mod gadget;
 mod label;
 mod monic;
+mod names;
 mod packing;
+mod primitives;
 mod r1cs;
-mod rules;
 mod statement;
 mod system;
 mod trace;
+mod units;
 mod variant_id;
 
 pub use assignment::Assignment;
 pub use circuit::SudokuCircuit;
 pub use context::{Context, ContextError};
-pub use gadget::{Constraints, enforce_packed_solution, enforce_solution};
+pub use gadget::{Constraints, enforce_packed_solution, enforce_solution, enforce_variant};
 pub use label::{Label, Place, Rule};
 pub use packing::pack_puzzle;
 pub use statement::Statement;
 pub use system::{System, circuit_id};
 pub use variant_id::{VariantId, VariantIdError};
+pub use zk_sudoku_puzzle::variant::{Kind, Origin, Variant, VariantError};
 pub use zk_sudoku_puzzle::{
     Cell, Conflict, GridError, Puzzle, Size, SizeError, Solution, Unit, WrongSolution,
 };

@@ -3,13 +3,16 @@
 use ark_bn254::Fr;
 use ark_relations::gr1cs::{ConstraintSystem, Matrix, R1CS_PREDICATE_LABEL, SynthesisMode};
 use zk_sudoku_puzzle::Size;
+use zk_sudoku_puzzle::variant::Variant;
 
 use crate::r1cs::R1cs;
 use crate::{Label, SudokuCircuit};
 
-/// The constraints `(A w) * (B w) = C w` of one size, with their names.
+/// The constraints `(A w) * (B w) = C w` of one size or one variant, with their names.
 #[derive(Clone, Debug)]
 pub struct System {
+    pub(crate) size: Size,
+    pub(crate) is_variant: bool,
     matrices: [Matrix<Fr>; 3],
     labels: Vec<Label>,
     public_input_count: usize,
@@ -19,15 +22,26 @@ pub struct System {
 impl System {
     /// Synthesises [`SudokuCircuit::blank`].
     pub fn new(size: Size) -> System {
+        System::of(&SudokuCircuit::blank(size))
+    }
+
+    /// Synthesises [`SudokuCircuit::blank_variant`].
+    pub fn for_variant(variant: &Variant) -> System {
+        System::of(&SudokuCircuit::blank_variant(variant))
+    }
+
+    fn of(circuit: &SudokuCircuit) -> System {
         let cs = ConstraintSystem::new_ref();
         cs.set_mode(SynthesisMode::Setup);
         let mut backend = R1cs::new(cs.clone(), false);
-        SudokuCircuit::blank(size).synthesize(&mut backend).expect("set-up asks for no values");
+        circuit.synthesize(&mut backend).expect("set-up asks for no values");
         cs.finalize();
         let matrices = cs.to_matrices().ok().and_then(|mut by_predicate| {
             by_predicate.remove(R1CS_PREDICATE_LABEL)?.try_into().ok()
         });
         System {
+            size: circuit.size(),
+            is_variant: circuit.variant().is_some(),
             matrices: matrices.expect("an R1CS has three matrices"),
             labels: backend.labels,
             public_input_count: cs.num_instance_variables() - 1,
@@ -53,6 +67,11 @@ impl System {
     /// The number of public inputs, without the constant 1.
     pub fn public_input_count(&self) -> usize {
         self.public_input_count
+    }
+
+    /// The number of wires that hold cells: the solution's, and a classic puzzle's own.
+    pub fn private_input_count(&self) -> usize {
+        self.size.cell_count() * if self.is_variant { 1 } else { 2 }
     }
 
     /// The number of wires, with the constant 1.

@@ -5,7 +5,9 @@ use std::str::FromStr;
 
 use ark_bn254::Fr;
 use ark_ff::{BigInteger, PrimeField};
+use sha2::{Digest, Sha256};
 use zk_sudoku_puzzle::Size;
+use zk_sudoku_puzzle::variant::Variant;
 
 /// The first byte, worth 2^253. That is above every packed puzzle, and whatever bytes follow,
 /// the id stays below the field's order, which starts with 0x30.
@@ -13,7 +15,8 @@ const MARK: u8 = 0x20;
 
 /// Names a variant by its size, givens, regions and rules. It is displayed as 64 hex digits.
 ///
-/// The first byte is 0x20, the second is the grid's side, and the other 30 are a hash.
+/// The first byte is 0x20, the second is the grid's side, and the other 30 are the last 30 of
+/// the SHA-256 of the [canonical form](Variant::canonical_bytes).
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct VariantId {
     bytes: [u8; 32],
@@ -27,6 +30,15 @@ pub struct VariantId {
 pub struct VariantIdError;
 
 impl VariantId {
+    /// The variant's id. Its title, text, drawings and embedded solution have no part in it.
+    pub fn of(variant: &Variant) -> VariantId {
+        // The canonical form starts with its own name and version, so it needs no other tag.
+        let mut bytes: [u8; 32] = Sha256::digest(variant.canonical_bytes()).into();
+        let size = variant.size();
+        (bytes[0], bytes[1]) = (MARK, size.side() as u8);
+        VariantId { bytes, size }
+    }
+
     /// The grid's size.
     pub fn size(&self) -> Size {
         self.size
