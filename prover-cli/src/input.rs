@@ -5,7 +5,8 @@ use std::path::Path;
 
 use zeroize::Zeroizing;
 use zk_sudoku_puzzle::{
-    Alphabet, Entry, Format, Puzzle, ReadError, ReadErrorKind, ReadOptions, Reader, Size, Solution,
+    Alphabet, Entry, Format, Opened, Puzzle, ReadError, ReadErrorKind, ReadOptions, Size, Solution,
+    open,
 };
 
 use crate::choice::one_of;
@@ -37,6 +38,14 @@ pub struct ReadArgs {
     /// The file's lowest digit, for a file whose alphabet is ambiguous
     #[arg(long, value_name = "FIRST", ignore_case = true, value_parser = one_of(ALPHABETS))]
     pub alphabet: Option<Alphabet>,
+}
+
+impl ReadArgs {
+    pub fn options(&self) -> ReadOptions {
+        let mut options = ReadOptions::default();
+        (options.size, options.alphabet) = (self.size, self.alphabet);
+        options
+    }
 }
 
 /// The `--format` flag of the commands that print grids.
@@ -90,7 +99,7 @@ pub fn puzzles(argument: &Path, flags: &ReadArgs) -> Result<Puzzles, Failure> {
 /// As [`puzzles`], for a command that takes exactly one.
 pub fn one_puzzle(argument: &Path, flags: &ReadArgs) -> Result<Located, Failure> {
     let mut puzzles = puzzles(argument, flags)?;
-    let first = puzzles.next().ok_or_else(no_puzzle)??;
+    let first = puzzles.next().ok_or_else(|| Failure::trouble(ReadErrorKind::NoPuzzle))??;
     match puzzles.next() {
         Some(second) => {
             Err(Failure::trouble("a second puzzle; this command takes one").at(second?.place))
@@ -122,35 +131,47 @@ fn entries(
     flags: &ReadArgs,
     gauge: &Gauge,
 ) -> Result<impl Iterator<Item = Result<(String, Entry), Failure>> + use<>, Failure> {
-    let is_literal = is_literal(argument);
-    let (name, bytes) = if is_literal {
-        let text = Zeroizing::new(argument.as_os_str().as_encoded_bytes().to_vec());
-        (LITERAL.into(), Source::new(Box::new(io::Cursor::new(text)), gauge))
-    } else {
-        (source::name(argument), source::open(argument, gauge)?)
-    };
-    let mut options = ReadOptions::default();
-    (options.size, options.alphabet) = (flags.size, flags.alphabet);
-    let mut reader = Reader::new(bytes, options);
-    let mut is_first = true;
-    Ok(std::iter::from_fn(move || {
-        let place = |line| if is_literal { name.clone() } else { format!("{name}:{line}") };
-        match (reader.next(), std::mem::take(&mut is_first)) {
-            (Some(Ok(entry)), _) => Some(Ok((place(entry.line), entry))),
-            (Some(Err(error)), _) => Some(Err(failure(&error).at(place(error.line())))),
-            (None, true) => Some(Err(no_puzzle().at(&name))),
-            (None, false) => None,
-        }
+    let (origin, bytes) = Origin::open(argument, gauge)?;
+    Ok(open(bytes, flags.options()).map(move |item| {
+        let entry = item.and_then(Opened::into_entry).map_err(|error| origin.failure(&error))?;
+        Ok((origin.place(entry.line), entry))
     }))
 }
 
-fn no_puzzle() -> Failure {
-    Failure::trouble(
-        "no puzzle found; write one as a line of cells or as rows, with . or 0 for a blank",
-    )
+/// What messages call an argument and the places in it.
+pub struct Origin {
+    name: String,
+    has_lines: bool,
 }
 
-fn failure(error: &ReadError) -> Failure {
+impl Origin {
+    /// Opens a file, `-`, a link, or a puzzle's own line.
+    pub fn open(argument: &Path, gauge: &Gauge) -> Result<(Origin, Source), Failure> {
+        if !is_literal(argument) {
+            let origin = Origin { name: source::name(argument), has_lines: true };
+            return Ok((origin, source::open(argument, gauge)?));
+        }
+        let text = Zeroizing::new(argument.as_os_str().as_encoded_bytes().to_vec());
+        let bytes = Source::new(Box::new(io::Cursor::new(text)), gauge);
+        Ok((Origin { name: LITERAL.into(), has_lines: false }, bytes))
+    }
+
+    /// Such as `puzzles.txt:3`.
+    pub fn place(&self, line: usize) -> String {
+        if self.has_lines { format!("{}:{line}", self.name) } else { self.name.clone() }
+    }
+
+    /// The error at its place, with the command line's remedy.
+    pub fn failure(&self, error: &ReadError) -> Failure {
+        match error.kind().is_at_a_line() {
+            true => failure(error).at(self.place(error.line())),
+            false => failure(error).at(&self.name),
+        }
+    }
+}
+
+/// The error with the command line's remedy, and no place.
+pub fn failure(error: &ReadError) -> Failure {
     match error.kind() {
         // It was read well enough; it is a wrong solution.
         kind @ ReadErrorKind::IncompleteSolution(_) => Failure::no(kind),
@@ -158,7 +179,7 @@ fn failure(error: &ReadError) -> Failure {
     }
 }
 
-/// Whether an argument is a grid, perhaps mistyped, and not the name of a missing file.
+/// Whether an argument is a link or a grid, perhaps mistyped, and not the name of a missing file.
 fn is_literal(argument: &Path) -> bool {
     const FEWEST_CELLS: usize = 12;
     /// A grid with letters has at least 144 cells.
@@ -172,5 +193,10 @@ fn is_literal(argument: &Path) -> bool {
     });
     let is_small = cells >= FEWEST_CELLS && 4 * letters <= cells && !has_extension;
     let is_large = text.len() >= LETTERS_FROM && !text.contains(&b'/');
-    (is_small || is_large) && argument.symlink_metadata().is_err()
+    // A variant's link also travels without its address, as the data that starts with N4Ig.
+    let is_link = [&b"http://"[..], b"https://", b"www.", b"N4Ig"]
+        .iter()
+        .any(|start| text.starts_with(start))
+        || text.contains(&b'?') && text.contains(&b'=');
+    (is_small || is_large || is_link) && argument.symlink_metadata().is_err()
 }

@@ -11,6 +11,7 @@ mod random;
 mod read;
 mod rules;
 mod solve;
+mod text;
 pub mod variant;
 
 pub use generate::{Generated, Generator, Progress, Request, RequestError, Shortfall, Symmetry};
@@ -21,6 +22,10 @@ pub use hint::{
     mistakes,
 };
 pub use print::Format;
-pub use read::{Alphabet, Entry, ReadError, ReadErrorKind, ReadOptions, Reader};
+pub use read::{
+    Alphabet, Entry, Opened, Opener, ReadError, ReadErrorKind, ReadOptions, Reader,
+    expected_puzzles, open,
+};
 pub use rules::{Conflict, WrongSolution};
 pub use solve::{Solutions, Solved, cancellable, solutions, solve};
+pub use text::{Decoded, decode};

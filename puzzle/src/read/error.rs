@@ -1,7 +1,8 @@
 //! What can go wrong in reading, and the limits. No message repeats the file's content.
 
-use std::io;
+use std::{fmt, io};
 
+use crate::game::ResumeError;
 use crate::{Cell, Size};
 
 const MIB: usize = 1 << 20;
@@ -15,7 +16,6 @@ pub(super) const MAX_IDLE_ERRORS: usize = 1_000;
 
 /// An item that could not be read. It gives the line, and never the file's content.
 #[derive(Debug, thiserror::Error)]
-#[error("line {line}: {kind}")]
 pub struct ReadError {
     pub(super) line: usize,
     pub(super) kind: ReadErrorKind,
@@ -30,6 +30,22 @@ impl ReadError {
     /// The cause. It displays as the message without the line.
     pub fn kind(&self) -> &ReadErrorKind {
         &self.kind
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.kind.is_at_a_line() {
+            write!(f, "line {}: ", self.line)?;
+        }
+        self.kind.fmt(f)
+    }
+}
+
+impl ReadErrorKind {
+    /// Whether a message needs the error's line: not if it is about the whole file or has its own.
+    pub fn is_at_a_line(&self) -> bool {
+        !matches!(self, ReadErrorKind::NoPuzzle | ReadErrorKind::Game(_))
     }
 }
 
@@ -127,4 +143,10 @@ pub enum ReadErrorKind {
     /// A solution's puzzle is missing or damaged.
     #[error("this looks like a solution whose puzzle is missing or damaged; put the two together")]
     StraySolution,
+    /// The file holds nothing that looks like a puzzle.
+    #[error("no puzzle found; write one as a line of cells or as rows, with . or 0 for a blank")]
+    NoPuzzle,
+    /// A saved game cannot be opened.
+    #[error("{0}")]
+    Game(ResumeError),
 }

@@ -13,6 +13,7 @@ mod lines;
 mod mark;
 mod markup;
 mod one_line;
+mod open;
 mod pairing;
 mod role;
 mod row;
@@ -26,6 +27,7 @@ use std::iter::FusedIterator;
 
 pub use alphabet::Alphabet;
 pub use error::{ReadError, ReadErrorKind};
+pub use open::{Opened, Opener, expected_puzzles, open};
 
 use crate::{Puzzle, Size, Solution};
 use error::MAX_IDLE_ERRORS;

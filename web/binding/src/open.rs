@@ -1,6 +1,8 @@
 //! Puzzles from files, pasted text and links.
 
-use zk_sudoku_puzzle::{Alphabet, Puzzle, ReadError, ReadErrorKind, ReadOptions, Reader, Size};
+use zk_sudoku_puzzle::{
+    Alphabet, Opened, Puzzle, ReadError, ReadErrorKind, ReadOptions, Size, open,
+};
 
 use crate::message;
 
@@ -21,11 +23,11 @@ pub fn options(side: usize, alphabet: &str) -> ReadOptions {
 }
 
 pub fn puzzles(bytes: &[u8], options: ReadOptions) -> impl Iterator<Item = Result<Puzzle, String>> {
-    Reader::new(bytes, options).map(|item| item.map(|entry| entry.puzzle).map_err(explain))
+    open(bytes, options).map(|item| Ok(item.and_then(Opened::into_entry).map_err(explain)?.puzzle))
 }
 
 /// The reader's own remedies for these are command-line flags.
-fn explain(error: ReadError) -> String {
+pub fn explain(error: ReadError) -> String {
     let problem = match error.kind() {
         ReadErrorKind::NotADigit(cell, size) => {
             format!("{cell} holds neither a blank nor a digit of a {size} grid")
