@@ -3,6 +3,7 @@
 use std::{fmt, io};
 
 use crate::game::ResumeError;
+use crate::variant::VariantError;
 use crate::{Cell, Size};
 
 const MIB: usize = 1 << 20;
@@ -45,7 +46,7 @@ impl fmt::Display for ReadError {
 impl ReadErrorKind {
     /// Whether a message needs the error's line: not if it is about the whole file or has its own.
     pub fn is_at_a_line(&self) -> bool {
-        !matches!(self, ReadErrorKind::NoPuzzle | ReadErrorKind::Game(_))
+        !matches!(self, Self::NoPuzzle | Self::Game(_) | Self::Variant(_) | Self::NotClassic)
     }
 }
 
@@ -149,4 +150,10 @@ pub enum ReadErrorKind {
     /// A saved game cannot be opened.
     #[error("{0}")]
     Game(ResumeError),
+    /// A variant's link or JSON cannot be read.
+    #[error("{0}")]
+    Variant(VariantError),
+    /// A variant stands where only a classic puzzle will do.
+    #[error("this is a variant Sudoku, and only a classic puzzle will do here")]
+    NotClassic,
 }

@@ -3,8 +3,9 @@
 use std::io::{BufReader, Chain, Cursor, Read};
 
 use super::{Entry, ReadError, ReadErrorKind, ReadOptions, Reader};
-use crate::game::{Game, MAX_SAVED_BYTES, is_saved_game};
+use crate::game::{Game, is_saved_game};
 use crate::text::{Decoded, decode};
+use crate::variant::{self, Variant};
 
 /// One thing that a file holds.
 #[derive(Clone, Debug)]
@@ -14,6 +15,8 @@ pub enum Opened {
     Puzzle(Entry),
     /// A saved game.
     Game(Box<Game>),
+    /// A variant, from an f-puzzles link or its JSON.
+    Variant(Box<Variant>),
 }
 
 impl Opened {
@@ -21,7 +24,7 @@ impl Opened {
     pub fn line(&self) -> usize {
         match self {
             Opened::Puzzle(entry) => entry.line,
-            Opened::Game(_) => 1,
+            Opened::Game(_) | Opened::Variant(_) => 1,
         }
     }
 
@@ -31,6 +34,9 @@ impl Opened {
             Opened::Puzzle(entry) => entry,
             Opened::Game(game) => {
                 Entry { line: 1, puzzle: game.puzzle().clone(), solution: game.solution() }
+            }
+            Opened::Variant(_) => {
+                return Err(ReadError { line: 1, kind: ReadErrorKind::NotClassic });
             }
         })
     }
@@ -47,13 +53,28 @@ impl Opened {
 /// What a file holds, in order and in flat memory. A file that holds nothing yields one error.
 pub fn open<R: Read>(input: R, options: ReadOptions) -> Opener<R> {
     let (mut text, mut start) = (BufReader::new(decode(input)), Vec::new());
-    let first = match text.by_ref().take(MAX_SAVED_BYTES as u64 + 1).read_to_end(&mut start) {
+    let first = match text.by_ref().take(variant::MAX_BYTES as u64 + 1).read_to_end(&mut start) {
         Err(error) => Some(Err(ReadErrorKind::Io(error))),
-        Ok(_) if is_saved_game(&start) => Some(Game::resume(&start).map_err(ReadErrorKind::Game)),
+        Ok(_) if is_saved_game(&start) => Some(
+            Game::resume(&start)
+                .map(|game| Opened::Game(Box::new(game)))
+                .map_err(ReadErrorKind::Game),
+        ),
+        Ok(_) if variant::detect(&String::from_utf8_lossy(&start)) => {
+            Some(open_variant(&String::from_utf8_lossy(&start)))
+        }
         Ok(_) => None,
     };
     let reader = first.is_none().then(|| Reader::new(Cursor::new(start).chain(text), options));
     Opener { first: Some(first.unwrap_or(Err(ReadErrorKind::NoPuzzle))), reader }
+}
+
+fn open_variant(text: &str) -> Result<Opened, ReadErrorKind> {
+    let variant: Variant = text.parse().map_err(ReadErrorKind::Variant)?;
+    Ok(match variant.classic() {
+        Some(puzzle) => Opened::Puzzle(Entry { line: 1, puzzle: puzzle.clone(), solution: None }),
+        None => Opened::Variant(Box::new(variant)),
+    })
 }
 
 /// The puzzles that a verifier may expect proofs of: never a template, a divider or work on one.
@@ -63,13 +84,15 @@ pub fn expected_puzzles<R: Read>(
     input: R,
     options: ReadOptions,
 ) -> impl Iterator<Item = Result<Opened, ReadError>> {
-    open(input, options)
-        .map(|item| Ok(Opened::Puzzle(Entry { solution: None, ..item?.into_entry()? })))
+    open(input, options).map(|item| match item? {
+        variant @ Opened::Variant(_) => Ok(variant),
+        other => Ok(Opened::Puzzle(Entry { solution: None, ..other.into_entry()? })),
+    })
 }
 
 /// The iterator that [`open`] gives.
 pub struct Opener<R> {
-    first: Option<Result<Game, ReadErrorKind>>,
+    first: Option<Result<Opened, ReadErrorKind>>,
     reader: Option<Reader<Rejoined<R>>>,
 }
 
@@ -81,9 +104,8 @@ impl<R: Read> Iterator for Opener<R> {
     fn next(&mut self) -> Option<Self::Item> {
         let first = self.first.take();
         let entry = self.reader.as_mut().and_then(Iterator::next);
-        entry.map(|entry| entry.map(Opened::Puzzle)).or_else(|| {
-            let game = first?.map_err(|kind| ReadError { line: 1, kind });
-            Some(game.map(|game| Opened::Game(Box::new(game))))
-        })
+        entry
+            .map(|entry| entry.map(Opened::Puzzle))
+            .or_else(|| Some(first?.map_err(|kind| ReadError { line: 1, kind })))
     }
 }
