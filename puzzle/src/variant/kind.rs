@@ -124,7 +124,7 @@ kinds! {
     Renban "renban" Line "renban"
         "A purple line holds consecutive digits in any order, with no repeat."
     Whisper "whispers" Line "whisper"
-        "Digits next to each other on a green line differ by at least the number on it."
+        "Each step on a green line is at least half the largest digit, or the number on the line."
     RegionSum "regionsumline" Line "region sum line"
         "Region borders cut a blue line into parts with equal sums."
     Entropic "entropicline" Line "entropic line"

@@ -111,7 +111,8 @@ impl Rule {
                 require(length == 1 || size.side() <= 9, "a pill needs digits below 10")?;
                 let bulb = &mut self.cells[..length];
                 bulb.sort();
-                require(bulb.windows(2).all(|pair| pair[0] != pair[1]), "its pill repeats a cell")
+                let runs = |by: Offset| ray(size, bulb[0], by).starts_with(bulb);
+                require(runs((0, 1)) || runs((1, 0)), "its pill is not a straight run of cells")
             }
             Shape::Pairs => {
                 require(count > 0 && count % 2 == 0, "its two areas must be equally large")?;
