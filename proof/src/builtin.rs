@@ -6,6 +6,7 @@ use ark_bn254::{Bn254, Fq12};
 use ark_serialize::CanonicalDeserialize;
 
 use crate::groth16::Verifier;
+use crate::keys::CircuitId;
 #[cfg(feature = "builtin-keys")]
 use crate::{ProvingKey, SudokuCircuit, formats::zkey::Zkey, groth16::Prover};
 use crate::{Size, VerifyingKey};
@@ -32,7 +33,7 @@ fn verifier(size: Size) -> Option<Verifier> {
 impl VerifyingKey {
     /// The built-in key for sizes up to 16. Its makers could forge proofs: it is not for prizes.
     pub fn builtin(size: Size) -> Option<VerifyingKey> {
-        Some(VerifyingKey::new(verifier(size)?.into(), Some(size)))
+        Some(VerifyingKey::new(verifier(size)?.into(), Some(CircuitId::Classic(size))))
     }
 
     /// Whether this is one of the built-in keys, whatever file it came in.

@@ -103,6 +103,9 @@ pub enum ProveError {
          so get it again from a source that you trust"
     )]
     Withheld,
+    /// The key is for a variant and the puzzle is another one or classic, or the other way round.
+    #[error("the key is for another puzzle; each variant has keys of its own")]
+    OtherPuzzle,
 }
 
 /// Why a well-formed proof is not accepted.
@@ -123,4 +126,7 @@ pub enum Rejection {
     /// The pairing check fails.
     #[error("the proof does not hold for this puzzle, context and key")]
     Invalid,
+    /// The key is for a variant and the proof is not of that variant, or the other way round.
+    #[error("the key is for another puzzle than the proof; each variant has keys of its own")]
+    OtherPuzzle,
 }

@@ -4,37 +4,77 @@ use std::fmt;
 use std::sync::Arc;
 
 use ark_bn254::Bn254;
+use zk_sudoku_circuit::System;
 
 use crate::groth16::{Prover, Verifier};
 use crate::{
     FileError, FileErrorKind as Kind, Fingerprint, RandomnessError, Size, Statement, SudokuCircuit,
+    Variant, VariantId,
 };
+
+/// Which circuit a key is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum CircuitId {
+    /// One circuit serves all classic puzzles of a size.
+    Classic(Size),
+    Variant(VariantId),
+}
+
+impl CircuitId {
+    pub fn of(statement: &Statement) -> CircuitId {
+        statement.variant().map_or(CircuitId::Classic(statement.size()), CircuitId::Variant)
+    }
+
+    pub fn size(self) -> Size {
+        match self {
+            CircuitId::Classic(size) => size,
+            CircuitId::Variant(id) => id.size(),
+        }
+    }
+
+    pub fn input_count(self) -> usize {
+        match self {
+            CircuitId::Classic(size) => Statement::public_input_count(size),
+            // The id and the context.
+            CircuitId::Variant(_) => 2,
+        }
+    }
+}
 
 /// A verifying key that is free of the known accidents. No check can show that it is honest.
 #[derive(Clone)]
 pub struct VerifyingKey {
     pub(crate) verifier: Arc<Verifier>,
-    size: Option<Size>,
+    /// Absent if the key's source does not say.
+    pub(crate) circuit: Option<CircuitId>,
     fingerprint: Fingerprint,
 }
 
 impl VerifyingKey {
-    pub(crate) fn new(verifier: Arc<Verifier>, size: Option<Size>) -> VerifyingKey {
-        VerifyingKey { fingerprint: Fingerprint::of(verifier.points()), verifier, size }
+    pub(crate) fn new(verifier: Arc<Verifier>, circuit: Option<CircuitId>) -> VerifyingKey {
+        VerifyingKey { fingerprint: Fingerprint::of(verifier.points()), verifier, circuit }
     }
 
     pub(crate) fn checked(
         points: ark_groth16::VerifyingKey<Bn254>,
-        size: Option<Size>,
+        circuit: Option<CircuitId>,
     ) -> Result<VerifyingKey, FileError> {
-        check_input_count(&points, size)?;
-        Ok(VerifyingKey::new(Verifier::checked(points)?.into(), size))
+        check_input_count(&points, circuit)?;
+        Ok(VerifyingKey::new(Verifier::checked(points)?.into(), circuit))
     }
 
-    /// The size that the key is for. A `verification_key.json` from snarkjs does not say, and
-    /// sizes 4, 6 and 8 have the same number of inputs.
+    /// The size of the grid that the key is for. A `verification_key.json` from snarkjs does not
+    /// say, and sizes 4, 6 and 8 and all variants have the same number of inputs.
     pub fn size(&self) -> Option<Size> {
-        self.size
+        self.circuit.map(CircuitId::size)
+    }
+
+    /// The variant that the key is for. A key from snarkjs's JSON does not say.
+    pub fn variant(&self) -> Option<VariantId> {
+        match self.circuit? {
+            CircuitId::Variant(id) => Some(id),
+            CircuitId::Classic(_) => None,
+        }
     }
 
     /// The name by which proofs refer to this key.
@@ -50,16 +90,19 @@ impl VerifyingKey {
 /// A key that takes a number of inputs which no statement has could verify nothing.
 pub(crate) fn check_input_count(
     key: &ark_groth16::VerifyingKey<Bn254>,
-    size: Option<Size>,
+    circuit: Option<CircuitId>,
 ) -> Result<(), FileError> {
     let count = key.gamma_abc_g1.len().saturating_sub(1);
-    let fits = |size: &Size| Statement::public_input_count(*size) == count;
-    let problem = match size {
-        Some(size) if !fits(&size) => {
-            format!("a {size} statement has {}", Statement::public_input_count(size))
+    let problem = match circuit {
+        Some(circuit) if circuit.input_count() == count => return Ok(()),
+        Some(circuit @ CircuitId::Classic(size)) => {
+            format!("a {size} statement has {}", circuit.input_count())
         }
-        None if !Size::ALL.iter().any(fits) => "no size's statement has that many".into(),
-        _ => return Ok(()),
+        Some(variant) => format!("a variant's statement has {}", variant.input_count()),
+        None if Size::ALL.iter().any(|&size| Statement::public_input_count(size) == count) => {
+            return Ok(());
+        }
+        None => "no size's statement has that many".into(),
     };
     Err(Kind::InputCount.error(format_args!(
         "the key takes {count} public inputs, but {problem}; it is for another circuit"
@@ -72,7 +115,8 @@ impl fmt::Debug for VerifyingKey {
     }
 }
 
-/// A proving key for one size. It is public, and proving does not trust it.
+/// A proving key for the classic puzzles of one size, or for one variant. It is public, and
+/// proving does not trust it.
 pub struct ProvingKey {
     pub(crate) prover: Prover,
     /// The circuit that the key is for, with no values.
@@ -83,20 +127,51 @@ pub struct ProvingKey {
 impl ProvingKey {
     /// The caller has seen that the prover's queries have the lengths that `blank` needs.
     pub(crate) fn new(prover: Prover, blank: SudokuCircuit) -> ProvingKey {
-        let verifying_key = VerifyingKey::new(prover.verifier().clone(), Some(blank.size()));
+        let variant = blank.variant().map(VariantId::of);
+        let circuit = variant.map_or(CircuitId::Classic(blank.size()), CircuitId::Variant);
+        let verifying_key = VerifyingKey::new(prover.verifier().clone(), Some(circuit));
         ProvingKey { prover, blank, verifying_key }
     }
 
     /// Runs a set-up with the operating system's randomness. Whoever could read this process's
     /// memory meanwhile can forge proofs under the key.
     pub fn generate(size: Size) -> Result<ProvingKey, RandomnessError> {
-        let blank = SudokuCircuit::blank(size);
+        ProvingKey::set_up(SudokuCircuit::blank(size))
+    }
+
+    /// As [`generate`](Self::generate), for one variant. Only its typed rules are proved, so ask
+    /// [`Variant::check_unenforced`] first whether its text and drawings matter.
+    ///
+    /// ```
+    /// use zk_sudoku_proof::{ProvingKey, SudokuCircuit, Variant, VariantId};
+    ///
+    /// let variant: Variant = r#"{"size": 4,
+    ///     "grid": [[{},{},{},{}], [{},{},{},{}], [{},{},{},{}], [{},{},{},{}]],
+    ///     "killercage": [{"cells": ["R1C1", "R1C2"], "value": "3"}]}"#.parse()?;
+    /// let key = ProvingKey::generate_for(&variant)?;
+    /// let solution = "1243432134122134".parse()?;
+    /// let proof = key.prove(&SudokuCircuit::for_variant(&variant, "alice".parse()?, solution)?)?;
+    ///
+    /// key.verifying_key().verify(&proof)?;
+    /// assert_eq!(proof.statement().variant(), Some(VariantId::of(&variant)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn generate_for(variant: &Variant) -> Result<ProvingKey, RandomnessError> {
+        ProvingKey::set_up(SudokuCircuit::blank_variant(variant))
+    }
+
+    fn set_up(blank: SudokuCircuit) -> Result<ProvingKey, RandomnessError> {
         Ok(ProvingKey::new(Prover::generate(blank.clone())?, blank))
     }
 
-    /// The size that the key is for.
+    /// The size of the grid that the key is for.
     pub fn size(&self) -> Size {
         self.blank.size()
+    }
+
+    /// The variant that the key is for, unless it is for classic puzzles.
+    pub fn variant(&self) -> Option<VariantId> {
+        self.verifying_key.variant()
     }
 
     /// The key that checks this key's proofs.
@@ -109,4 +184,9 @@ impl fmt::Debug for ProvingKey {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "ProvingKey({}, {})", self.size(), self.verifying_key.fingerprint)
     }
+}
+
+/// The circuit's matrices.
+pub(crate) fn system(circuit: &SudokuCircuit) -> System {
+    circuit.variant().map_or_else(|| System::new(circuit.size()), System::for_variant)
 }

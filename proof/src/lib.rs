@@ -18,6 +18,10 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! # Variants
+//!
+//! Each [`Variant`] has its own circuit, so its own keys: see [`ProvingKey::generate_for`].
+//!
 //! # With ark-groth16
 //!
 //! Keys and proofs convert to and from ark-groth16's types: see [`SnarkjsReduction`].
@@ -52,10 +56,12 @@ pub use builtin::builtin_zkey;
 pub use error::{FileError, FileErrorKind, ProveError, RandomnessError, Rejection};
 pub use escape::{escape, escape_json};
 pub use fingerprint::Fingerprint;
-pub use formats::circom::{r1cs_file, wtns_file};
+pub use formats::circom::{r1cs_file, r1cs_file_for, wtns_file};
 pub use formats::key_file::KeyFile;
 pub use formats::proof_reader::ProofReader;
 pub use keys::{ProvingKey, VerifyingKey};
 pub use proof::{BareProof, Proof, ProofFile};
 pub use qap::SnarkjsReduction;
+pub use zk_sudoku_circuit::VariantId;
 pub use zk_sudoku_circuit::{Context, Puzzle, Size, Solution, Statement, SudokuCircuit};
+pub use zk_sudoku_puzzle::variant::Variant;

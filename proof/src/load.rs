@@ -6,18 +6,42 @@ use zk_sudoku_circuit::Assignment;
 
 use crate::formats::zkey::Zkey;
 use crate::groth16::{Prover, Witness};
-use crate::keys::check_input_count;
+use crate::keys::{CircuitId, check_input_count};
 use crate::{
-    FileError, FileErrorKind as Kind, ProvingKey, Size, Statement, SudokuCircuit, random, threads,
+    FileError, FileErrorKind as Kind, ProvingKey, Size, Statement, SudokuCircuit, Variant,
+    VariantId, VerifyingKey, random, threads,
 };
 
 type Result<T> = std::result::Result<T, FileError>;
 
 impl ProvingKey {
-    /// Reads a snarkjs `.zkey`, and checks that it is for this circuit and well formed.
+    /// Reads a snarkjs `.zkey`, and checks that it is well formed and for a classic circuit.
     pub fn from_zkey(bytes: &[u8]) -> Result<ProvingKey> {
         load(bytes, classic_circuit)
     }
+
+    /// Reads a snarkjs `.zkey`, and checks that it is well formed and for this variant's circuit.
+    pub fn from_zkey_for(bytes: &[u8], variant: &Variant) -> Result<ProvingKey> {
+        load(bytes, |zkey, wires| variant_circuit(zkey, wires, variant))
+    }
+}
+
+impl VerifyingKey {
+    /// The verifying part of any `.zkey` of ours. A variant's key names its variant, as its JSON
+    /// does, but without the rules there are no matrices to compare with.
+    pub(crate) fn from_zkey(bytes: &[u8]) -> Result<VerifyingKey> {
+        let zkey = Zkey::parse(bytes)?;
+        let Some(circuit) = named_variant(&zkey).map(CircuitId::Variant) else {
+            return Ok(ProvingKey::from_zkey(bytes)?.verifying_key().clone());
+        };
+        check_input_count(&zkey.vk, Some(circuit))?;
+        Ok(VerifyingKey::new(Prover::checked(zkey.points()?)?.verifier().clone(), Some(circuit)))
+    }
+}
+
+/// A variant's first constraint is `(input - id) * 1 = 0`.
+fn named_variant(zkey: &Zkey<'_>) -> Option<VariantId> {
+    VariantId::from_value(-zkey.first_constant()?)
 }
 
 /// `identify` gives the key's circuit. It evaluates ours at the wire values that it is given,
@@ -43,10 +67,13 @@ fn load(
 fn classic_circuit(zkey: &Zkey<'_>, wires: &[Fr]) -> Result<SudokuCircuit> {
     check_input_count(&zkey.vk, None)?;
     let other_circuit = |detail: &str| {
-        Kind::OtherCircuit.error(format_args!(
-            "the key is for another circuit ({detail}); make one with `zk-sudoku setup`, or start \
-             a ceremony from `zk-sudoku export r1cs`"
-        ))
+        Kind::OtherCircuit.error(match named_variant(zkey) {
+            Some(id) => format!("the key is for the variant {id}; give that variant as the puzzle"),
+            None => format!(
+                "the key is for another circuit ({detail}); make one with `zk-sudoku setup`, or \
+                 start a ceremony from `zk-sudoku export r1cs`"
+            ),
+        })
     };
     let (size, ours) = Size::ALL
         .iter()
@@ -57,4 +84,22 @@ fn classic_circuit(zkey: &Zkey<'_>, wires: &[Fr]) -> Result<SudokuCircuit> {
         return Err(other_circuit("its constraints differ"));
     }
     Ok(SudokuCircuit::blank(size))
+}
+
+fn variant_circuit(zkey: &Zkey<'_>, wires: &[Fr], variant: &Variant) -> Result<SudokuCircuit> {
+    let (id, ours) = (VariantId::of(variant), Assignment::from_variant_wires(variant, wires));
+    if ours.map_or(Ok(false), |ours| zkey.has_rows(ours.values()))? {
+        check_input_count(&zkey.vk, Some(CircuitId::Variant(id)))?;
+        return Ok(SudokuCircuit::blank_variant(variant));
+    }
+    Err(Kind::OtherCircuit.error(match named_variant(zkey) {
+        Some(named) if named == id => {
+            "the key names this variant, but its constraints differ; get the key again".into()
+        }
+        Some(named) => format!(
+            "the key is for the variant {named}, not for this one, {id}; each variant has keys of \
+             its own"
+        ),
+        None => "the key is not for a variant; each variant has keys of its own".into(),
+    }))
 }

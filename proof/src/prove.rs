@@ -5,7 +5,7 @@ use zk_sudoku_circuit::Assignment;
 
 use crate::groth16::Witness;
 use crate::tuned::Values;
-use crate::{Proof, ProveError, ProvingKey, Statement, SudokuCircuit};
+use crate::{Proof, ProveError, ProvingKey, Statement, SudokuCircuit, Variant};
 
 impl ProvingKey {
     /// A fresh proof, blinded with the operating system's randomness and already verified.
@@ -29,6 +29,9 @@ impl ProvingKey {
     /// The circuit's statement, if this key can prove it.
     pub fn admit<'a>(&self, circuit: &'a SudokuCircuit) -> Result<&'a Statement, ProveError> {
         let statement = circuit.statement().ok_or(ProveError::NoSolution)?;
+        if statement.variant() != self.variant() {
+            return Err(ProveError::OtherPuzzle);
+        }
         if circuit.size() != self.size() {
             return Err(ProveError::OtherSize { key: self.size(), puzzle: circuit.size() });
         }
@@ -43,7 +46,8 @@ impl ProvingKey {
 /// The circuit's statement, unless it has none or its puzzle gives the whole solution away.
 fn provable_statement(circuit: &SudokuCircuit) -> Result<&Statement, ProveError> {
     let statement = circuit.statement().ok_or(ProveError::NoSolution)?;
-    if statement.puzzle().is_complete() { Err(ProveError::NoBlank) } else { Ok(statement) }
+    let givens = circuit.variant().map_or(statement.puzzle(), Variant::givens);
+    if givens.is_complete() { Err(ProveError::NoBlank) } else { Ok(statement) }
 }
 
 /// The public inputs and every wire's value.

@@ -1,5 +1,6 @@
 //! Verifying statements, one or many.
 
+use crate::keys::CircuitId;
 use crate::tuned::Claim;
 use crate::{Proof, Rejection, Statement, VerifyingKey};
 
@@ -25,12 +26,15 @@ impl VerifyingKey {
     /// Whether the key could be for this statement. It names a mismatch that the pairing check
     /// would only report as a false proof.
     pub(crate) fn fits(&self, statement: &Statement) -> Result<(), Rejection> {
-        let size = statement.size();
-        let same_inputs = Statement::public_input_count(size) == self.input_count();
-        if !same_inputs || self.size().is_some_and(|own| own != size) {
-            return Err(Rejection::OtherSize(size));
+        let circuit = CircuitId::of(statement);
+        let same_inputs = circuit.input_count() == self.input_count();
+        if same_inputs && self.circuit.is_none_or(|own| own == circuit) {
+            return Ok(());
         }
-        Ok(())
+        Err(match statement.variant().or(self.variant()) {
+            Some(_) => Rejection::OtherPuzzle,
+            None => Rejection::OtherSize(statement.size()),
+        })
     }
 
     fn check_key_of(&self, proof: &Proof) -> Result<(), Rejection> {

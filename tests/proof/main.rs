@@ -7,6 +7,7 @@ mod hostile_key;
 #[path = "../samples.rs"]
 mod samples;
 mod stored;
+mod variants;
 mod verifying;
 
 use std::fs;

@@ -7,15 +7,23 @@ use zk_sudoku_circuit::System;
 
 use super::container::{NUMBER_BYTES, Writer};
 use crate::prove::evaluate;
-use crate::{ProveError, Size, SudokuCircuit};
+use crate::{ProveError, Size, SudokuCircuit, Variant};
 
-/// The circuit as an `.r1cs` file, from which a ceremony starts.
+/// The classic circuit as an `.r1cs` file, from which a ceremony starts.
 pub fn r1cs_file(size: Size) -> Vec<u8> {
-    let system = System::new(size);
+    write_r1cs(&System::new(size))
+}
+
+/// A variant's circuit as an `.r1cs` file.
+pub fn r1cs_file_for(variant: &Variant) -> Vec<u8> {
+    write_r1cs(&System::for_variant(variant))
+}
+
+fn write_r1cs(system: &System) -> Vec<u8> {
     let mut file = Writer::new(b"r1cs", 1, 3, 0);
     file.section(1, |header| {
         header.field(Fr::MODULUS);
-        let (outputs, private_inputs) = (0, 2 * size.cell_count());
+        let (outputs, private_inputs) = (0, system.private_input_count());
         for count in [system.wire_count(), outputs, system.public_input_count(), private_inputs] {
             header.u32(count);
         }

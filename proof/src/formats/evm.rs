@@ -33,7 +33,12 @@ impl VerifyingKey {
         let add_input = |index: usize| {
             format!("        addMultiple(sum, IC{0}_X, IC{0}_Y, input[{index}]);\n", index + 1)
         };
+        let puzzle = match self.variant() {
+            Some(id) => format!("The variant's id,\n    /// 0x{id}"),
+            None => "The packed puzzle".into(),
+        };
         TEMPLATE
+            .replace("{{puzzle}}", &puzzle)
             .replace("{{fingerprint}}", &self.fingerprint().to_string())
             .replace("{{input_count}}", &self.input_count().to_string())
             .replace("{{points}}\n", &points)

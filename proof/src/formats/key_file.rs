@@ -4,7 +4,7 @@ use std::fmt;
 use std::io::Read;
 
 use super::zkey;
-use crate::{FileError, FileErrorKind as Kind, ProvingKey, VerifyingKey};
+use crate::{FileError, FileErrorKind as Kind, ProvingKey, Variant, VerifyingKey};
 
 /// The size 25 key has 6 MiB.
 const MAX_ZKEY_BYTES: usize = 64 << 20;
@@ -37,15 +37,20 @@ impl KeyFile {
         &self.0
     }
 
-    /// The proving key, which only a `.zkey` holds.
+    /// The proving key for classic puzzles, which only a `.zkey` holds.
     pub fn proving_key(&self) -> Result<ProvingKey, FileError> {
         ProvingKey::from_zkey(&self.0)
     }
 
-    /// The verifying key, from either kind of file.
+    /// The proving key for this variant.
+    pub fn proving_key_for(&self, variant: &Variant) -> Result<ProvingKey, FileError> {
+        ProvingKey::from_zkey_for(&self.0, variant)
+    }
+
+    /// The verifying key, classic or a variant's, from either kind of file.
     pub fn verifying_key(&self) -> Result<VerifyingKey, FileError> {
         if self.0.starts_with(zkey::MAGIC) {
-            return Ok(self.proving_key()?.verifying_key().clone());
+            return VerifyingKey::from_zkey(&self.0);
         }
         VerifyingKey::from_json(&self.0)
     }

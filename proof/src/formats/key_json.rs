@@ -1,10 +1,13 @@
 //! snarkjs's `verification_key.json`, with `size` and `circuit` added.
+//!
+//! `circuit` is the digest of a classic circuit, or a variant's id.
 
 use serde_json::Value;
 use zk_sudoku_circuit::circuit_id;
 
 use super::json::{self, Members};
 use super::key_file::MAX_JSON_BYTES;
+use crate::keys::CircuitId;
 use crate::{FileError, FileErrorKind as Kind, Size, VerifyingKey};
 
 impl VerifyingKey {
@@ -18,9 +21,9 @@ impl VerifyingKey {
         }
         members.take_scheme()?;
         let stated_size = members.take_optional("size", json::size)?;
-        let size = match members.take_optional("circuit", json::text)? {
-            Some(id) => Some(size_of_circuit(&id, stated_size)?),
-            None => stated_size,
+        let circuit = match members.take_optional("circuit", json::text)? {
+            Some(id) => Some(named_circuit(&id, stated_size)?),
+            None => stated_size.map(CircuitId::Classic),
         };
         // `vk_alphabeta_12` follows from the other points, and is computed again, not trusted.
         let points = ark_groth16::VerifyingKey {
@@ -35,7 +38,7 @@ impl VerifyingKey {
             let message = "IC must have one point more than nPublic; the file is damaged";
             return Err(Kind::InputCount.error(message));
         }
-        VerifyingKey::checked(points, size)
+        VerifyingKey::checked(points, circuit)
     }
 
     /// The key as a `verification_key.json`.
@@ -46,7 +49,8 @@ impl VerifyingKey {
             .map(|half| Value::from_iter([half.c0, half.c1, half.c2].iter().map(json::from_fq2)));
         let mut members = vec![("protocol", json::PROTOCOL.into()), ("curve", json::CURVE.into())];
         if let Some(size) = self.size() {
-            members.extend([("size", size.side().into()), ("circuit", circuit_id(size).into())]);
+            let id = self.variant().map_or_else(|| circuit_id(size).into(), |id| id.to_string());
+            members.extend([("size", size.side().into()), ("circuit", id.into())]);
         }
         members.extend([
             ("nPublic", self.input_count().into()),
@@ -61,10 +65,13 @@ impl VerifyingKey {
     }
 }
 
-fn size_of_circuit(id: &str, stated: Option<Size>) -> Result<Size, FileError> {
+fn named_circuit(id: &str, stated: Option<Size>) -> Result<CircuitId, FileError> {
     let size = Size::ALL.iter().copied().find(|&size| circuit_id(size) == id);
-    size.filter(|&size| stated.is_none_or(|stated| stated == size)).ok_or_else(|| {
-        Kind::OtherCircuit
-            .error("circuit: the key is for another circuit; make one with `zk-sudoku setup`")
-    })
+    let circuit = size.map(CircuitId::Classic).or(id.parse().ok().map(CircuitId::Variant));
+    circuit.filter(|circuit| stated.is_none_or(|stated| stated == circuit.size())).ok_or_else(
+        || {
+            Kind::OtherCircuit
+                .error("circuit: the key is for another circuit; make one with `zk-sudoku setup`")
+        },
+    )
 }

@@ -95,6 +95,12 @@ impl<'a> Zkey<'a> {
         Ok(differences.iter().flatten().all(|difference| *difference == Fr::ZERO))
     }
 
+    /// The constant term of A's first row. A damaged file has none.
+    pub fn first_constant(&self) -> Option<Fr> {
+        let mut terms = self.terms().ok()?.map_while(Result::ok);
+        Some(terms.find(|(place, _)| *place == [0, 0, 0])?.1 / coefficient_factor())
+    }
+
     /// The terms of A and B, in the file's order.
     fn terms(&self) -> Result<impl Iterator<Item = Result<Term>>> {
         let named = |error: FileError| error.at("the coefficients");
