@@ -1,0 +1,10 @@
+//! Variant Sudoku: reading, the rules' meanings, solving, storing and showing.
+
+mod agreement;
+mod links;
+mod meanings;
+mod refusals;
+mod showing;
+mod solving;
+mod stored;
+mod support;

@@ -1,0 +1,76 @@
+//! Words and pictures.
+
+use std::collections::BTreeSet;
+
+use quick_xml::events::Event;
+use serde_json::{Value, json};
+use zk_sudoku_puzzle::variant::Variant;
+
+use crate::support::{EVERY_RULE, JIGSAW, read, variant};
+
+#[test]
+fn words_tell_the_enforced_from_the_rest() {
+    let members = json!({"title": "A\u{1b}[2J\u{202e}b\nc", "ruleset": "Cages multiply.\r\nEnforced:",
+        "antiking": true, "killercage": [{"cells": ["R1C1", "R1C2"], "value": "6"}],
+        "text": [{"value": "hidden"}, {}]});
+    assert_eq!(
+        variant(4, members).describe(),
+        "Title: A [2J b c
+Enforced:
+  Sudoku. Each row, column and box holds the digits 1 to 4 once.
+  Anti-king. Cells that touch at a corner hold different digits.
+  Cage. Digits in a dashed cage do not repeat, and sum to its number if it has one.
+    r1c1 r1c2: 6
+Not enforced:
+  Drawings: label (2)
+  > Cages multiply.
+  > Enforced:"
+    );
+}
+
+#[test]
+fn irregular_regions_are_drawn_in_characters() {
+    let jigsaw: Variant = JIGSAW.parse().unwrap();
+    let text = jigsaw.draw_text(jigsaw.givens());
+    let top = "+---+---+---+---+---+---+\n| 1   .   5 | .   .   4 |\n+   +   +---+---+   +   +\n";
+    assert!(text.starts_with(top) && text.lines().count() == 13, "{text}");
+}
+
+#[test]
+fn a_picture_holds_only_shapes_and_text() {
+    let mut board: Value = serde_json::from_str(EVERY_RULE).unwrap();
+    board["title"] = json!("</title><script>alert(\"&\")</script>");
+    let picture = read(&board).unwrap().picture();
+    assert!(picture.svg.contains("<title>&lt;/title&gt;&lt;script&gt;"));
+    assert_eq!(picture.width, 2 * picture.left + 12 * picture.cell);
+    let (mut reader, mut names) = (quick_xml::Reader::from_str(&picture.svg), BTreeSet::new());
+    loop {
+        match reader.read_event().unwrap() {
+            Event::Start(element) | Event::Empty(element) => {
+                names.insert(element.split(' ').next().unwrap().to_owned());
+                assert!(element.attributes().all(|attribute| attribute.is_ok()));
+            }
+            Event::Eof => break,
+            _ => {}
+        }
+    }
+    assert_eq!(Vec::from_iter(names), ["g", "path", "rect", "svg", "text", "title"]);
+    assert!(!["style", "href", " on", "NaN"].iter().any(|word| picture.svg.contains(word)));
+}
+
+#[test]
+fn every_rule_shows_in_the_picture_and_no_drawing_does() {
+    let board: Value = serde_json::from_str(EVERY_RULE).unwrap();
+    let whole = read(&board).unwrap().picture();
+    let edited = |key: &str, value: Value| {
+        let mut board = board.clone();
+        board[key] = value;
+        read(&board).unwrap().picture()
+    };
+    let keys = board.as_object().unwrap().keys();
+    for key in keys.filter(|key| !["size", "grid", "author"].contains(&key.as_str())) {
+        assert_ne!(edited(key, Value::Null), whole, "{key}");
+    }
+    assert_eq!(edited("line", json!([{"lines": [["R1C1", "R1C2"]]}])), whole);
+    assert_eq!(edited("ruleset", json!("Words")), whole);
+}

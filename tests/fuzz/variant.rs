@@ -1,0 +1,25 @@
+//! Any variant that is read can be shown and stored, and its solver and checker agree.
+
+#![no_main]
+
+use zk_sudoku_puzzle::variant::{Variant, detect};
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    detect(text);
+    let Some(variant) = text.parse::<Variant>().ok().or_else(|| serde_json::from_str(text).ok())
+    else {
+        return;
+    };
+    let stored = serde_json::to_string(&variant).unwrap();
+    assert_eq!(serde_json::from_str::<Variant>(&stored).unwrap(), variant);
+    assert!(!variant.describe().contains(|c: char| c.is_control() && c != '\n'));
+    assert!(!variant.picture().svg.contains("<script"));
+    variant.draw_text(variant.givens());
+    let broken = variant.broken(variant.givens());
+    // Larger grids would leave the fuzzer no time for the reader.
+    if variant.size().side() <= 6
+        && let Some(Ok(solution)) = variant.solutions().next()
+    {
+        assert_eq!((variant.check(&solution), broken), (Ok(()), Vec::new()));
+    }
+});
