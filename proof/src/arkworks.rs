@@ -24,7 +24,7 @@ impl From<&Proof> for ark_groth16::Proof<Bn254> {
 
 impl From<&BareProof> for ark_groth16::Proof<Bn254> {
     fn from(proof: &BareProof) -> Self {
-        proof.0.clone()
+        proof.points.clone()
     }
 }
 
@@ -34,7 +34,7 @@ impl TryFrom<ark_groth16::Proof<Bn254>> for BareProof {
 
     fn try_from(proof: ark_groth16::Proof<Bn254>) -> Result<BareProof, FileError> {
         points::check_proof(&proof)?;
-        Ok(BareProof(proof))
+        Ok(BareProof { points: proof, signals: None })
     }
 }
 
@@ -122,11 +122,11 @@ impl CanonicalSerialize for BareProof {
         writer: W,
         compress: Compress,
     ) -> Result<(), SerializationError> {
-        self.0.serialize_with_mode(writer, compress)
+        self.points.serialize_with_mode(writer, compress)
     }
 
     fn serialized_size(&self, compress: Compress) -> usize {
-        self.0.serialized_size(compress)
+        self.points.serialized_size(compress)
     }
 }
 

@@ -44,6 +44,8 @@ pub enum FileErrorKind {
     InputCount,
     /// A key is for another circuit, curve or proof system.
     OtherCircuit,
+    /// Nothing in it looks like a proof.
+    NoProof,
 }
 
 impl FileError {

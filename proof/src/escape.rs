@@ -8,7 +8,12 @@ pub fn escape(text: &str) -> Cow<'_, str> {
     replace_hidden(text, |hidden| hidden.escape_default().to_string())
 }
 
-/// The same for one line of JSON, with escapes that leave its meaning as it is.
+/// A context as it is shown: escaped and in quotes, so that no two texts look the same.
+pub fn quote(text: &str) -> String {
+    format!("\"{}\"", escape(&text.replace('\\', r"\\").replace('"', "\\\"")))
+}
+
+/// As [`escape`], for one line of JSON, with escapes that leave its meaning as it is.
 pub fn escape_json(json: &str) -> Cow<'_, str> {
     replace_hidden(json, |hidden| {
         hidden.encode_utf16(&mut [0; 2]).iter().map(|unit| format!("\\u{unit:04x}")).collect()
@@ -45,7 +50,15 @@ fn is_visible(character: char) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use super::{escape, escape_json};
+    use super::{escape, escape_json, quote};
+
+    #[test]
+    fn an_escape_is_not_mistaken_for_its_own_spelling() {
+        assert_eq!(
+            [quote("a\n"), quote(r"a\n"), quote("\"")],
+            [r#""a\n""#, r#""a\\n""#, r#""\"""#]
+        );
+    }
 
     #[test]
     fn hidden_characters_are_spelled_out() {

@@ -33,6 +33,7 @@
 
 mod arkworks;
 mod builtin;
+mod context_warning;
 mod error;
 mod escape;
 mod fingerprint;
@@ -53,15 +54,16 @@ mod words;
 
 #[cfg(feature = "builtin-keys")]
 pub use builtin::builtin_zkey;
+pub use context_warning::ContextWarning;
 pub use error::{FileError, FileErrorKind, ProveError, RandomnessError, Rejection};
-pub use escape::{escape, escape_json};
+pub use escape::{escape, escape_json, quote};
 pub use fingerprint::Fingerprint;
 pub use formats::circom::{r1cs_file, r1cs_file_for, wtns_file};
+pub use formats::find::find_proofs;
 pub use formats::key_file::KeyFile;
 pub use formats::proof_reader::ProofReader;
 pub use keys::{ProvingKey, VerifyingKey};
 pub use proof::{BareProof, Proof, ProofFile};
 pub use qap::SnarkjsReduction;
-pub use zk_sudoku_circuit::VariantId;
-pub use zk_sudoku_circuit::{Context, Puzzle, Size, Solution, Statement, SudokuCircuit};
+pub use zk_sudoku_circuit::{Context, Puzzle, Size, Solution, Statement, SudokuCircuit, VariantId};
 pub use zk_sudoku_puzzle::variant::Variant;

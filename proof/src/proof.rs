@@ -1,6 +1,6 @@
 //! Proofs whose points have passed their checks.
 
-use ark_bn254::Bn254;
+use ark_bn254::{Bn254, Fr};
 
 use crate::{Fingerprint, Statement};
 
@@ -27,12 +27,20 @@ impl Proof {
 
 /// A `proof.json` from snarkjs or rapidsnark: three points, and no word of what they prove.
 #[derive(Clone, Debug, PartialEq)]
-pub struct BareProof(pub(crate) ark_groth16::Proof<Bn254>);
+pub struct BareProof {
+    pub(crate) points: ark_groth16::Proof<Bn254>,
+    /// The `publicSignals` that came with it. They are compared, and never enter the equation.
+    pub(crate) signals: Option<Vec<Fr>>,
+}
 
 impl BareProof {
     /// The proof as a claim of `statement` under `key`, still to be verified.
     pub fn claiming(&self, statement: Statement, key: Fingerprint) -> Proof {
-        Proof { statement, key, points: self.0.clone() }
+        Proof { statement, key, points: self.points.clone() }
+    }
+
+    pub(crate) fn signals_agree_with(&self, statement: &Statement) -> bool {
+        self.signals.as_ref().is_none_or(|signals| *signals == statement.public_inputs())
     }
 }
 

@@ -68,8 +68,4 @@ impl<K> Keys<K> {
     pub fn is_builtin(&self) -> bool {
         matches!(self, Keys::Builtin { .. })
     }
-
-    pub fn used_builtin(&self) -> bool {
-        matches!(self, Keys::Builtin { loaded, .. } if !loaded.is_empty())
-    }
 }

@@ -1,51 +1,76 @@
-//! Proof files named on the command line.
+//! Files and folders of proofs named on the command line.
 
-use std::fmt;
-use std::iter;
-use std::path::Path;
-use std::sync::Arc;
+use std::io;
+use std::path::{Path, PathBuf};
 
-use zk_sudoku_proof::ProofReader;
+use walkdir::WalkDir;
+use zk_sudoku_proof::{Proof, ProofFile, find_proofs};
 
-use crate::source::{self, Gauge};
+use crate::report;
+use crate::source::{self, Gauge, Source};
 use crate::status::Failure;
 
-/// Where a proof starts. A fault of the whole file has no line.
-#[derive(Clone)]
-pub struct Place {
-    pub file: Arc<str>,
-    pub line: Option<usize>,
+/// A name, and the open file. The text of an error already holds the name.
+pub type Input = (String, io::Result<Source>);
+
+/// What the review takes: each file, and the files below each folder in the order of their names.
+/// Every path gives at least one input, and each is opened only when its turn comes.
+pub fn inputs<'a>(paths: &'a [PathBuf], gauge: &'a Gauge) -> impl Iterator<Item = Input> {
+    paths.iter().flat_map(move |path| -> Box<dyn Iterator<Item = Input> + 'a> {
+        if !path.is_dir() || source::is_standard_stream(path) {
+            return Box::new([open(path, gauge)].into_iter());
+        }
+        let mut files = below(path, gauge).peekable();
+        let empty = files.peek().is_none().then(|| refuse(path, "the folder holds no file"));
+        Box::new(files.chain(empty))
+    })
 }
 
-impl fmt::Display for Place {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.file)?;
-        self.line.map_or(Ok(()), |line| write!(f, ":{line}"))
-    }
+fn below(folder: &Path, gauge: &Gauge) -> impl Iterator<Item = Input> {
+    let walk = WalkDir::new(folder).min_depth(1).follow_links(true).sort_by_file_name();
+    // As a shell's `*` does, so that .DS_Store and .git do not spoil the exit code.
+    let visible = walk.into_iter().filter_entry(|entry| {
+        let is_hidden = entry.file_name().as_encoded_bytes().starts_with(b".");
+        if is_hidden {
+            report::note(format_args!("{} is hidden, and is not read", entry.path().display()));
+        }
+        !is_hidden
+    });
+    visible.filter_map(move |entry| match entry {
+        Ok(entry) if entry.file_type().is_dir() => None,
+        Ok(entry) if entry.file_type().is_file() => Some(open(entry.path(), gauge)),
+        // Opening a pipe could wait for ever.
+        Ok(entry) => Some(refuse(entry.path(), "it is not a regular file")),
+        Err(error) => {
+            let cause =
+                error.io_error().map_or("its links form a loop".into(), ToString::to_string);
+            Some(refuse(error.path().unwrap_or(folder), &format!("cannot be read: {cause}")))
+        }
+    })
 }
 
-/// A proof's text, not yet parsed, since that is worth doing on all threads.
-/// A failure already names its place.
-pub type Text = (Place, Result<Vec<u8>, Failure>);
-
-/// At least one item: a file with no proof in it is a failure.
-pub fn texts(path: &Path, gauge: &Gauge) -> Box<dyn Iterator<Item = Text>> {
+fn open(path: &Path, gauge: &Gauge) -> Input {
     let name = source::name(path);
-    let input = source::open(path, gauge);
-    // What names no file may be a grid typed in the wrong place.
-    let shown = if input.is_ok() { &name } else { crate::report::unless_digits(&name) };
-    let whole_file = Place { file: shown.into(), line: None };
-    let mut reader = match input {
-        Ok(input) => ProofReader::new(input).peekable(),
-        Err(failure) => return Box::new(iter::once((whole_file, Err(failure)))),
-    };
-    if reader.peek().is_none() {
-        let failure = Failure::trouble("there is no proof in it").at(&whole_file);
-        return Box::new(iter::once((whole_file, Err(failure))));
+    match source::open(path, gauge) {
+        Ok(source) => (name, Ok(source)),
+        // What names no file may be a grid typed in the wrong place.
+        Err(failure) => {
+            (report::unless_digits(&name).into(), Err(io::Error::other(failure.message)))
+        }
     }
-    Box::new(reader.map(move |(line, text)| {
-        let place = Place { file: whole_file.file.clone(), line: Some(line) };
-        let text = text.map_err(|error| Failure::trouble(error).at(&place));
-        (place, text)
+}
+
+fn refuse(path: &Path, problem: &str) -> Input {
+    let name = source::name(path);
+    let error = io::Error::other(format!("{name}: {problem}"));
+    (name, Err(error))
+}
+
+/// The proofs and entry codes in one file: at least one item. A failure already names its place.
+pub fn read(path: &Path) -> Result<impl Iterator<Item = Result<Proof, Failure>>, Failure> {
+    let name = source::name(path);
+    Ok(find_proofs(source::open(path, &Gauge::default())?).map(move |(line, file)| {
+        let place = line.map_or_else(|| name.clone(), |line| format!("{name}:{line}"));
+        file.and_then(ProofFile::into_whole).map_err(|error| Failure::trouble(error).at(place))
     }))
 }

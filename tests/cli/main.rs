@@ -1,5 +1,6 @@
 //! The command line, end to end.
 
+mod entries;
 #[cfg(unix)]
 mod play;
 mod proving;

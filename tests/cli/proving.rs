@@ -9,7 +9,7 @@ pub const SOLUTION: &str = "1243432134122134";
 const OTHER_PUZZLE: &str = "1.4..3.1.4.22...";
 const UNSOLVABLE: &str = "12....3...4.....";
 
-fn json_lines(text: &str) -> Vec<Value> {
+pub fn json_lines(text: &str) -> Vec<Value> {
     text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 

@@ -10,7 +10,7 @@ use crate::support::{Sandbox, fixture};
 
 const PUZZLE: &str = "1.4..3.1.4.22.3.";
 const SOLUTION: &str = "1243432134122134";
-const FILES: [&str; 3] = ["proof.json", "verification_key.json", "proving.zkey"];
+const FILES: [&str; 4] = ["proof.json", "proof.code", "verification_key.json", "proving.zkey"];
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -38,6 +38,8 @@ enum Edit {
     Cut(usize),
     /// Another fixture, taken whole.
     Use(String),
+    /// Edits to an entry code's bytes, after which its length and checksum are put right.
+    Payload(Vec<Edit>),
 }
 
 impl Edit {
@@ -62,24 +64,35 @@ impl Edit {
             }
             Edit::Cut(length) => bytes[..*length].to_vec(),
             Edit::Use(name) => fs::read(fixture(name)).unwrap(),
+            Edit::Payload(edits) => {
+                let (prefix, payload) =
+                    bech32::decode(str::from_utf8(&bytes).unwrap().trim()).unwrap();
+                let mut payload = edits.iter().fold(payload, |payload, edit| edit.apply(payload));
+                let length = payload.len() as u16 - 3;
+                payload[1..3].copy_from_slice(&length.to_be_bytes());
+                bech32::encode::<bech32::Bech32m>(prefix, &payload).unwrap().into_bytes()
+            }
         }
     }
 }
 
 /// The name of the error's kind, and the exit code that goes with it.
-fn library(sandbox: &Sandbox, proving: bool) -> Result<(), (String, i32)> {
-    let [proof, key, zkey] = FILES.map(|name| fs::read(sandbox.path(name)).unwrap());
+fn library(sandbox: &Sandbox, file: &str) -> Result<(), (String, i32)> {
+    let [json, code, key, zkey] = FILES.map(|name| fs::read(sandbox.path(name)).unwrap());
     let unfit = |error: zk_sudoku_proof::FileError| (format!("{:?}", error.kind()), 2);
     let variant = |debug: String| debug.chars().take_while(char::is_ascii_alphabetic).collect();
-    if proving {
+    if file == "proving.zkey" {
         let key = KeyFile::read(&zkey[..]).and_then(|file| file.proving_key()).map_err(unfit)?;
         let statement = Statement::new(PUZZLE.parse().unwrap(), Default::default());
         let circuit = SudokuCircuit::new(statement, SOLUTION.parse().unwrap()).unwrap();
         return key.prove(&circuit).map(drop).map_err(|error| (variant(format!("{error:?}")), 2));
     }
     let key = KeyFile::read(&key[..]).and_then(|file| file.verifying_key()).map_err(unfit)?;
-    let proof = Proof::from_json(proof).map_err(unfit)?;
-    key.verify(&proof).map_err(|rejection| (variant(format!("{rejection:?}")), 1))
+    let proof = match file {
+        "proof.code" => Proof::from_code(str::from_utf8(&code).unwrap()),
+        _ => Proof::from_json(json),
+    };
+    key.verify(&proof.map_err(unfit)?).map_err(|rejection| (variant(format!("{rejection:?}")), 1))
 }
 
 fn unchanged_files() -> Sandbox {
@@ -90,19 +103,20 @@ fn unchanged_files() -> Sandbox {
     sandbox
 }
 
-fn command(proving: bool) -> &'static [&'static str] {
-    if proving {
-        &["prove", PUZZLE, "--key", "proving.zkey"]
-    } else {
-        &["verify", "proof.json", "--key", "verification_key.json"]
+/// The command that reads `file`.
+fn command(file: &str) -> [&str; 4] {
+    match file {
+        "proving.zkey" => ["prove", PUZZLE, "--key", file],
+        "verification_key.json" => ["verify", "proof.json", "--key", file],
+        _ => ["verify", file, "--key", "verification_key.json"],
     }
 }
 
 #[test]
 fn the_unchanged_files_pass() {
-    for proving in [false, true] {
-        assert_eq!(library(&unchanged_files(), proving), Ok(()));
-        unchanged_files().run(command(proving)).exits(0);
+    for file in FILES {
+        assert_eq!(library(&unchanged_files(), file), Ok(()));
+        unchanged_files().run(&command(file)).exits(0);
     }
 }
 
@@ -116,10 +130,9 @@ fn every_vector_fails_as_it_says() {
         let original = fs::read(sandbox.path(&file)).unwrap();
         sandbox.write(&file, edits.iter().fold(original, |bytes, edit| edit.apply(bytes)));
 
-        let proving = file == "proving.zkey";
-        let (kind, code) = library(&sandbox, proving).expect_err(&name);
+        let (kind, code) = library(&sandbox, &file).expect_err(&name);
         assert_eq!(kind, expect, "{name}: {reason}");
-        let run = sandbox.run(command(proving)).exits(code).says("error: ");
+        let run = sandbox.run(&command(&file)).exits(code).says("error: ");
         assert!(!run.stdout.contains("pi_a") && !run.stdout.contains(": valid"), "{name}");
     }
 }

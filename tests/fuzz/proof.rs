@@ -1,13 +1,23 @@
-//! Any proof that is accepted is written back as an equal one.
+//! Any proof that is found is written back as an equal one, in both forms, and no text hides the
+//! entry code that follows it.
 
 #![no_main]
 
-use zk_sudoku_proof::{Proof, ProofFile, ProofReader};
+use zk_sudoku_proof::{Proof, ProofFile, ProofReader, find_proofs};
+
+const CODE: &str = include_str!("../../fixtures/v1/proof.code");
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    for (_, text) in ProofReader::new(bytes) {
-        if let Ok(ProofFile::Whole(proof)) = text.and_then(ProofFile::from_json) {
-            assert_eq!(Proof::from_json(proof.to_json()), Ok(proof));
-        }
+    let found = Vec::from_iter(find_proofs(bytes));
+    assert!(!found.is_empty());
+    for proof in found.into_iter().flat_map(|(_, file)| file.and_then(ProofFile::into_whole)) {
+        assert_eq!(Proof::from_code(&proof.to_code()).as_ref(), Ok(&proof));
+        assert_eq!(Proof::from_json(proof.to_json()), Ok(proof));
     }
+    // A byte-order mark would make the code UTF-16.
+    let followed = [b" ", bytes, b"\n", CODE.as_bytes()].concat();
+    let (_, last) = find_proofs(&followed[..]).last().unwrap();
+    assert_eq!(last.and_then(ProofFile::into_whole).unwrap().to_code(), CODE.trim());
+
+    ProofReader::new(bytes).for_each(drop);
 });

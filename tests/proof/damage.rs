@@ -17,6 +17,12 @@ fn every_cut_file_is_refused() {
 }
 
 #[test]
+fn one_proof_is_one_object() {
+    let followed = [fixture("v1/proof.json"), b"{}".into()].concat();
+    assert_eq!(Proof::from_json(followed).unwrap_err().kind(), FileErrorKind::Malformed);
+}
+
+#[test]
 fn no_changed_byte_of_a_proof_passes_as_another_proof() {
     let key = VerifyingKey::from_json(fixture("v1/verification_key.json")).unwrap();
     let text = fixture("v1/proof.json");

@@ -2,7 +2,9 @@
 
 mod arkworks;
 mod batches;
+mod codes;
 mod damage;
+mod finding;
 mod hostile_key;
 #[path = "../samples.rs"]
 mod samples;

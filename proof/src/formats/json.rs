@@ -3,14 +3,15 @@
 //! serde's derived readers quote what they refuse and let unknown members repeat, so members
 //! are taken by hand from a tree that has no duplicates.
 
-use std::fmt;
+use std::{fmt, io};
 
-use ark_bn254::{Fq, Fq2, G1Affine, G2Affine};
+use ark_bn254::{Fq, Fq2, Fr, G1Affine, G2Affine};
 use ark_ec::AffineRepr;
 use ark_ff::{BigInteger256, PrimeField};
 use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 use serde_json::error::Category;
 use serde_json::{Map, Value, json};
+use zk_sudoku_puzzle::decode;
 
 use crate::{FileError, FileErrorKind as Kind, Size, points};
 
@@ -23,9 +24,10 @@ const MAX_DIGITS: usize = 77;
 const DUPLICATE: &str = "a member appears twice";
 const TOO_DEEP: &str = "it nests more than 16 deep";
 
-pub(super) const BYTE_ORDER_MARK: &[u8] = b"\xef\xbb\xbf";
 pub(super) const PROTOCOL: &str = "groth16";
 pub(super) const CURVE: &str = "bn128";
+/// The names that snarkjs takes for the curve, in any case and with any punctuation.
+const CURVE_NAMES: [&str; 3] = [CURVE, "bn254", "altbn128"];
 
 /// The members of an object that have not been taken yet.
 pub(super) struct Members(Map<String, Value>);
@@ -36,12 +38,11 @@ impl Members {
         if text.len() > limit {
             return Err(too_large(limit, what));
         }
-        check_encoding(text)?;
-        let text = text.strip_prefix(BYTE_ORDER_MARK).unwrap_or(text);
-        if !text.trim_ascii_start().starts_with(b"{") {
+        let text = io::read_to_string(decode(text))?;
+        if !text.trim_ascii_start().starts_with('{') {
             return Err(not_an_object(what));
         }
-        let mut parser = serde_json::Deserializer::from_slice(text);
+        let mut parser = serde_json::Deserializer::from_str(&text);
         let tree = Strict { depth: 0 }
             .deserialize(&mut parser)
             .and_then(|tree| parser.end().map(|()| tree));
@@ -49,6 +50,12 @@ impl Members {
             Value::Object(members) => Ok(Members(members)),
             _ => Err(not_an_object(what)),
         }
+    }
+
+    /// The members of an object inside another.
+    pub fn of(value: &Value) -> Result<Members> {
+        let members = value.as_object().cloned().map(Members);
+        members.ok_or_else(|| Kind::Malformed.error("it must be an object"))
     }
 
     pub fn has(&self, name: &str) -> bool {
@@ -70,12 +77,16 @@ impl Members {
 
     /// Requires that `protocol` and `curve`, where present, are ours.
     pub fn take_scheme(&mut self) -> Result<()> {
-        for (name, expected) in [("protocol", PROTOCOL), ("curve", CURVE)] {
-            self.take_optional(name, |value| {
-                let other = || Kind::OtherCircuit.error(format_args!("it must be \"{expected}\""));
-                (value == expected).then_some(()).ok_or_else(other)
-            })?;
-        }
+        let require = |holds: bool, ours: &str| {
+            let other = || Kind::OtherCircuit.error(format_args!("it must be \"{ours}\""));
+            holds.then_some(()).ok_or_else(other)
+        };
+        self.take_optional("protocol", |name| require(name == PROTOCOL, PROTOCOL))?;
+        self.take_optional("curve", |name| {
+            let name =
+                name.as_str().unwrap_or_default().replace(|c: char| !c.is_alphanumeric(), "");
+            require(CURVE_NAMES.contains(&name.to_ascii_lowercase().as_str()), CURVE)
+        })?;
         Ok(())
     }
 
@@ -86,15 +97,6 @@ impl Members {
         let name = if is_word { name } else { "..." };
         Err(Kind::Malformed.error(format_args!("the format has no member \"{name}\"; remove it")))
     }
-}
-
-pub(super) fn check_encoding(start: &[u8]) -> Result<()> {
-    if start.starts_with(b"\xff\xfe") || start.starts_with(b"\xfe\xff") {
-        return Err(Kind::Malformed.error(
-            "it is UTF-16, as PowerShell's `>` writes; save it as UTF-8, or write it with -o",
-        ));
-    }
-    Ok(())
 }
 
 pub(super) fn too_large(limit: usize, what: &str) -> FileError {
@@ -210,7 +212,7 @@ fn tuple<const N: usize>(value: &Value) -> Result<&[Value; N]> {
 }
 
 /// A decimal string with no sign or leading zero, below the modulus.
-fn fq(value: &Value) -> Result<Fq> {
+fn element<F: PrimeField<BigInt = BigInteger256>>(value: &Value, what: &str) -> Result<F> {
     let is_plain = |digits: &&str| {
         (1..=MAX_DIGITS).contains(&digits.len())
             && digits.bytes().all(|digit| digit.is_ascii_digit())
@@ -218,10 +220,19 @@ fn fq(value: &Value) -> Result<Fq> {
     };
     let number =
         value.as_str().filter(is_plain).and_then(|digits| digits.parse::<BigInteger256>().ok());
-    number.and_then(Fq::from_bigint).ok_or_else(|| {
-        Kind::NotCanonical
-            .error("a coordinate must be a decimal string below the modulus, with no leading zero")
+    number.and_then(F::from_bigint).ok_or_else(|| {
+        Kind::NotCanonical.error(format_args!(
+            "{what} must be a decimal string below the modulus, with no leading zero"
+        ))
     })
+}
+
+pub(super) fn public_inputs(value: &Value) -> Result<Vec<Fr>> {
+    list(value)?.iter().map(|input| element(input, "a public input")).collect()
+}
+
+fn fq(value: &Value) -> Result<Fq> {
+    element(value, "a coordinate")
 }
 
 fn fq2(value: &Value) -> Result<Fq2> {

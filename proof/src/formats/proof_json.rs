@@ -1,65 +1,99 @@
 //! The proof file: a snarkjs `proof.json` that also says what it proves.
 
+use std::fmt::Display;
+use std::str::FromStr;
+
 use ark_bn254::Bn254;
 use serde_json::Value;
 
 use super::json::{self, Members};
 use crate::{
     BareProof, Context, FileError, FileErrorKind as Kind, Fingerprint, Proof, ProofFile, Puzzle,
-    Statement, points,
+    Statement, VariantId, points,
 };
 
-const FORMAT: usize = 1;
+const CLASSIC_FORMAT: usize = 1;
+const VARIANT_FORMAT: usize = 2;
 /// The longest proof, at size 25 with a context of control characters, has 8 KiB.
 pub(super) const MAX_BYTES: usize = 64 << 10;
 
 impl ProofFile {
-    /// Reads one JSON object and checks its points.
+    /// Reads one JSON object and checks its points. It may be what snarkjs's `fullProve` returns.
     pub fn from_json(text: impl AsRef<[u8]>) -> Result<ProofFile, FileError> {
         let mut members = Members::parse(text.as_ref(), MAX_BYTES, "proof")?;
         if members.has("vk_alpha_1") {
             return Err(Kind::Malformed.error("it is a verifying key, not a proof"));
         }
-        let claims =
-            ["format", "size", "puzzle", "context", "key"].iter().any(|name| members.has(name));
+        let signals = members.take_optional("publicSignals", json::public_inputs)?;
+        if let Some(inner) = members.take_optional("proof", Members::of)? {
+            std::mem::replace(&mut members, inner).expect_no_more()?;
+        }
+        let claims = ["format", "size", "puzzle", "variant", "context", "key"];
+        let claims = claims.iter().any(|name| members.has(name));
         let claim = claims.then(|| take_claim(&mut members)).transpose()?;
         members.take_scheme()?;
         let points = take_points(&mut members)?;
-        // A member that nothing checks, such as public inputs, could mislead a reader.
+        // A member that nothing checks could mislead a reader.
         members.expect_no_more()?;
         points::check_proof(&points)?;
-        Ok(match claim {
-            Some((statement, key)) => ProofFile::Whole(Proof { statement, key, points }),
-            None => ProofFile::Bare(BareProof(points)),
-        })
+
+        let bare = BareProof { points, signals };
+        match claim {
+            None => Ok(ProofFile::Bare(bare)),
+            Some((statement, key)) if bare.signals_agree_with(&statement) => {
+                Ok(ProofFile::Whole(bare.claiming(statement, key)))
+            }
+            Some(_) => Err(Kind::Malformed
+                .error("publicSignals: they are not those of the proof's own puzzle and context")),
+        }
+    }
+
+    /// The proof, unless it is bare.
+    pub fn into_whole(self) -> Result<Proof, FileError> {
+        match self {
+            ProofFile::Whole(proof) => Ok(proof),
+            ProofFile::Bare(_) => {
+                Err(Kind::Malformed
+                    .error("it is a bare proof.json, which names no puzzle or context"))
+            }
+        }
     }
 }
 
 fn take_claim(members: &mut Members) -> Result<(Statement, Fingerprint), FileError> {
-    members.take("format", |version| match json::count(version)? {
-        FORMAT => Ok(()),
+    let format = members.take("format", |version| match json::count(version)? {
+        format @ (CLASSIC_FORMAT | VARIANT_FORMAT) => Ok(format),
         _ => Err(Kind::UnknownVersion
-            .error(format_args!("this release reads only version {FORMAT}; upgrade zk-sudoku"))),
+            .error("this release reads only versions 1 and 2; upgrade zk-sudoku")),
     })?;
     let size = members.take("size", json::size)?;
-    let puzzle = members.take("puzzle", |line| {
-        match json::text(line)?.parse::<Puzzle>().map_err(|error| Kind::Malformed.error(error))? {
-            puzzle if puzzle.size() == size => Ok(puzzle),
-            puzzle => Err(Kind::Malformed
-                .error(format_args!("it is {} but the size says {size}", puzzle.size()))),
-        }
-    })?;
-    let context = members.take("context", |text| {
-        json::text(text)?.parse::<Context>().map_err(|error| match error {
-            zk_sudoku_circuit::ContextError::TooLong => Kind::TooLarge.error(error),
-            _ => Kind::Malformed.error(error),
-        })
-    })?;
+    let context = members.take("context", |text| context(&json::text(text)?))?;
+    let statement = match format {
+        CLASSIC_FORMAT => Statement::new(members.take("puzzle", parsed::<Puzzle>)?, context),
+        _ => Statement::for_variant(members.take("variant", parsed::<VariantId>)?, context),
+    };
+    if statement.size() != size {
+        let own = statement.size();
+        return Err(
+            Kind::Malformed.error(format_args!("the puzzle is {own} but the size says {size}"))
+        );
+    }
     let key = members.take("key", |text| {
         Fingerprint::from_hex(&json::text(text)?)
             .ok_or_else(|| Kind::Malformed.error("it must be 64 lower-case hex digits"))
     })?;
-    Ok((Statement::new(puzzle, context), key))
+    Ok((statement, key))
+}
+
+fn parsed<T: FromStr<Err: Display>>(value: &Value) -> Result<T, FileError> {
+    json::text(value)?.parse().map_err(|error| Kind::Malformed.error(error))
+}
+
+pub(super) fn context(text: &str) -> Result<Context, FileError> {
+    text.parse().map_err(|error| match error {
+        zk_sudoku_circuit::ContextError::TooLong => Kind::TooLarge.error(error),
+        _ => Kind::Malformed.error(error),
+    })
 }
 
 fn take_points(members: &mut Members) -> Result<ark_groth16::Proof<Bn254>, FileError> {
@@ -73,21 +107,19 @@ fn take_points(members: &mut Members) -> Result<ark_groth16::Proof<Bn254>, FileE
 impl Proof {
     /// Reads one proof and checks its points. For a bare `proof.json`, see [`ProofFile`].
     pub fn from_json(text: impl AsRef<[u8]>) -> Result<Proof, FileError> {
-        match ProofFile::from_json(text)? {
-            ProofFile::Whole(proof) => Ok(proof),
-            ProofFile::Bare(_) => {
-                Err(Kind::Malformed
-                    .error("it is a bare proof.json, which names no puzzle or context"))
-            }
-        }
+        ProofFile::from_json(text)?.into_whole()
     }
 
     /// The proof as one line of JSON, with no line end.
     pub fn to_json(&self) -> String {
+        let (format, name, puzzle) = match self.statement.variant() {
+            Some(id) => (VARIANT_FORMAT, "variant", id.to_string()),
+            None => (CLASSIC_FORMAT, "puzzle", self.statement.puzzle().to_line()),
+        };
         let members = [
-            ("format", FORMAT.into()),
+            ("format", format.into()),
             ("size", self.statement.size().side().into()),
-            ("puzzle", self.statement.puzzle().to_line().into()),
+            (name, puzzle.into()),
             ("context", self.statement.context().as_str().into()),
             ("key", self.key.to_string().into()),
             ("protocol", json::PROTOCOL.into()),

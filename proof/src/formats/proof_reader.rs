@@ -2,11 +2,12 @@
 
 use std::io::{BufRead, Read};
 
-use super::json::{self, BYTE_ORDER_MARK};
+use super::json;
 use super::proof_json::MAX_BYTES;
 use super::zkey;
 use crate::{FileError, FileErrorKind as Kind};
 
+const BYTE_ORDER_MARK: &[u8] = b"\xef\xbb\xbf";
 /// How much of an overlong line is passed over in the hope of a proof after it.
 const MAX_SKIPPED_BYTES: usize = 16 << 20;
 /// This many lines in a row that start no proof mean that it is some other kind of file.
@@ -17,6 +18,9 @@ const MAX_STRAY_LINES: usize = 1000;
 ///
 /// A proof is one line, or is spread over several as snarkjs and `jq` write it. A damaged
 /// line does not cost the proofs after it. An endless stream of anything else ends in an error.
+///
+/// It is for files that hold only JSON proofs. [`find_proofs`](crate::find_proofs) also reads entry
+/// codes, and proofs among other text.
 #[derive(Debug)]
 pub struct ProofReader<R> {
     input: R,
@@ -44,7 +48,9 @@ impl<R: BufRead> ProofReader<R> {
             return Ok(None);
         }
         if self.lines_read == 1 {
-            json::check_encoding(&line)?;
+            if line.starts_with(b"\xff\xfe") || line.starts_with(b"\xfe\xff") {
+                return Err(Kind::Malformed.error("it is UTF-16; save it as UTF-8"));
+            }
             if line.starts_with(zkey::MAGIC) {
                 return Err(Kind::Malformed.error("it is a proving key, not a proof"));
             }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use zk_sudoku_proof::{KeyFile, Proof, Size, VerifyingKey, builtin_zkey, r1cs_file, wtns_file};
 
 use crate::output::{Content, Output, Overwrite};
-use crate::source::{self, Gauge};
+use crate::source;
 use crate::status::{Failure, Outcome, Status};
 use crate::witness::{Job, WitnessArgs};
 use crate::{input, keys, proofs, report};
@@ -133,9 +133,8 @@ fn export_witness(puzzle: &Path, output: &Path, args: &WitnessArgs) -> Outcome {
 fn print_each(path: &Path, convert: fn(&Proof) -> String) -> Outcome {
     let mut output = Output::stdout();
     let mut status = Status::Yes;
-    for (place, text) in proofs::texts(path, &Gauge::default()) {
-        let malformed = |error| Failure::trouble(error).at(&place);
-        match text.and_then(|text| Proof::from_json(text).map_err(malformed)) {
+    for proof in proofs::read(path)? {
+        match proof {
             Ok(proof) => output.line(convert(&proof))?,
             Err(failure) => status = status.max(failure.report()),
         }

@@ -1,34 +1,29 @@
 //! Printing each verdict, and the tally.
 
-use std::collections::{HashMap, hash_map};
-use std::sync::Arc;
-
 use serde::Serialize;
-use zk_sudoku_proof::{Proof, escape, escape_json};
+use zk_sudoku_proof::review::{Fault, Place, Verdict};
+use zk_sudoku_proof::{Proof, Rejection, escape, escape_json, quote};
 
-use super::Entry;
-use super::expected::{Hash, hash};
 use crate::output::Output;
-use crate::proofs::Place;
-use crate::report;
 use crate::status::{Failure, Outcome, Status};
+use crate::{keys, report};
 
 pub struct Verdicts {
     output: Output,
     json: bool,
-    builtin_key: bool,
-    /// Where each pair of puzzle and context was first proved. Only valid proofs count, or a
-    /// forgery could make a true entry look like a repeat.
-    seen: HashMap<Hash, (u32, u32)>,
-    /// The files that `seen` refers to by number, beside a line.
-    files: Vec<Arc<str>>,
-    total: usize,
+    /// Where each expected puzzle was read.
+    puzzle_places: Vec<Box<str>>,
+    proofs: usize,
     valid: usize,
+    /// Files with no proof, or that could not be read to their end.
+    other_files: usize,
+    used_builtin_key: bool,
     status: Status,
 }
 
+/// A line of `--json`.
 #[derive(Serialize)]
-struct Verdict<'a> {
+struct Record<'a> {
     file: &'a str,
     line: Option<usize>,
     valid: bool,
@@ -39,110 +34,144 @@ struct Verdict<'a> {
     key: Option<String>,
     builtin_key: bool,
     repeat_of: Option<String>,
+    variant: Option<String>,
+    matches: Option<&'a str>,
 }
 
 impl Verdicts {
-    pub fn new(json: bool, builtin_key: bool) -> Verdicts {
-        let (output, seen, files) = (Output::stdout(), HashMap::new(), Vec::new());
-        Verdicts { output, json, builtin_key, seen, files, total: 0, valid: 0, status: Status::Yes }
+    pub fn new(json: bool, puzzle_places: Vec<Box<str>>) -> Verdicts {
+        Verdicts {
+            output: Output::stdout(),
+            json,
+            puzzle_places,
+            proofs: 0,
+            valid: 0,
+            other_files: 0,
+            used_builtin_key: false,
+            status: Status::Yes,
+        }
     }
 
-    pub fn total(&self) -> usize {
-        self.total
+    pub fn proof_count(&self) -> usize {
+        self.proofs
     }
 
-    pub fn valid(&self) -> usize {
-        self.valid
-    }
-
-    pub fn print(&mut self, entries: Vec<Entry>) -> Result<(), Failure> {
-        for entry in entries {
-            let repeat_of = self.first_place(&entry);
+    pub fn print(&mut self, verdicts: &[Verdict]) -> Result<(), Failure> {
+        for verdict in verdicts {
+            let failure = verdict.result.as_ref().err().map(|fault| explain(fault, verdict));
             if self.json {
-                self.output.line(self.as_json(&entry, repeat_of.as_ref()))?;
-            } else if let Some(proof) = &entry.proof {
-                self.output.line(self.as_text(&entry, proof))?;
+                self.output.line(self.as_json(verdict, failure.as_ref()))?;
+            } else if let Some(proof) = &verdict.proof {
+                self.output.line(self.as_text(verdict, proof))?;
             }
-            if let Some(first) = repeat_of {
-                report::note(format_args!(
-                    "{} repeats the puzzle and context of {first}",
-                    entry.place
-                ));
+            if let Some(first) = &verdict.repeat_of {
+                let place = &verdict.place;
+                report::note(format_args!("{place} repeats the puzzle and context of {first}"));
             }
-            self.total += 1;
-            match entry.verdict {
-                Ok(()) => self.valid += 1,
-                Err(failure) => self.status = self.status.max(failure.report()),
-            }
+            self.status = self.status.max(failure.map_or(Status::Yes, Failure::report));
+            self.count(verdict);
         }
         self.output.flush()
     }
 
+    fn count(&mut self, verdict: &Verdict) {
+        *if verdict.is_proof() { &mut self.proofs } else { &mut self.other_files } += 1;
+        self.valid += usize::from(verdict.result.is_ok());
+        let met_a_key = matches!(verdict.result, Ok(()) | Err(Fault::Rejected(_)));
+        self.used_builtin_key |= met_a_key && verdict.builtin_key;
+    }
+
     pub fn finish(self) -> Outcome {
-        if self.total > 1 {
-            report::say(format_args!(
-                "{} of {} valid",
-                self.valid,
-                report::count(self.total, "proof")
-            ));
+        if self.used_builtin_key {
+            report::note(format_args!("checked with the built-in key; {}", keys::NOT_FOR_PRIZES));
+        }
+        if self.puzzle_places.is_empty() && self.valid > 0 {
+            report::warning(
+                "nothing says that this is the puzzle you meant; pass --puzzle to check",
+            );
+        }
+        if self.proofs + self.other_files > 1 {
+            let others = match self.other_files {
+                0 => String::new(),
+                count => format!("; {} unreadable or with no proof", report::count(count, "file")),
+            };
+            let proofs = report::count(self.proofs, "proof");
+            report::say(format_args!("{} of {proofs} valid{others}", self.valid));
         }
         self.output.finish()?;
         Ok(self.status)
     }
 
-    /// Records a valid proof, and gives the place of an earlier one of the same statement.
-    fn first_place(&mut self, entry: &Entry) -> Option<Place> {
-        let statement = entry.proof.as_ref().filter(|_| entry.verdict.is_ok())?.statement();
-        let context = statement.context().value().to_string();
-        match self.seen.entry(hash(&[statement.puzzle().cells(), context.as_bytes()])) {
-            hash_map::Entry::Occupied(first) => {
-                let (file, line) = *first.get();
-                Some(Place { file: self.files[file as usize].clone(), line: Some(line as usize) })
-            }
-            hash_map::Entry::Vacant(slot) => {
-                if self.files.last() != Some(&entry.place.file) {
-                    self.files.push(entry.place.file.clone());
-                }
-                let narrow = |number: usize| number.try_into().unwrap_or(u32::MAX);
-                slot.insert((narrow(self.files.len() - 1), narrow(entry.place.line?)));
-                None
-            }
-        }
+    /// Where the expected puzzle that the proof names was read.
+    fn matched(&self, verdict: &Verdict) -> Option<&str> {
+        verdict.puzzle.map(|number| &*self.puzzle_places[number])
     }
 
-    fn as_text(&self, entry: &Entry, proof: &Proof) -> String {
-        let verdict = match &entry.verdict {
+    fn as_text(&self, verdict: &Verdict, proof: &Proof) -> String {
+        let statement = proof.statement();
+        let outcome = match &verdict.result {
             Ok(()) => "valid",
-            Err(failure) if failure.status == Status::No => "REJECTED; it claims",
+            Err(fault) if fault.is_rejection() => "REJECTED; it claims",
             Err(_) => "NOT CHECKED; it claims",
         };
-        let context =
-            proof.statement().context().as_str().replace('\\', r"\\").replace('"', "\\\"");
+        let puzzle = match statement.variant() {
+            Some(id) => format!("variant  {id} ({})", statement.size()),
+            None => format!("puzzle   {}", statement.puzzle().to_line()),
+        };
+        let matched = self.matched(verdict).filter(|_| self.puzzle_places.len() > 1);
         format!(
-            "{}: {verdict}\n  puzzle   {}\n  context  \"{}\"\n  key      {}{}",
-            escape(&entry.place.to_string()),
-            proof.statement().puzzle().to_line(),
-            escape(&context),
+            "{}: {outcome}\n  {puzzle}\n  context  {}\n  key      {}{}{}",
+            escape(&verdict.place.to_string()),
+            quote(statement.context().as_str()),
             proof.key(),
-            if self.builtin_key && entry.verdict.is_ok() { " (built-in)" } else { "" },
+            if verdict.builtin_key && verdict.result.is_ok() { " (built-in)" } else { "" },
+            matched.map(|place| format!("\n  matches  {}", escape(place))).unwrap_or_default(),
         )
     }
 
-    fn as_json(&self, entry: &Entry, repeat_of: Option<&Place>) -> String {
-        let statement = entry.proof.as_ref().map(Proof::statement);
-        let verdict = Verdict {
-            file: &entry.place.file,
-            line: entry.place.line,
-            valid: entry.verdict.is_ok(),
-            reason: entry.verdict.as_ref().err().map(|failure| failure.message.as_str()),
+    fn as_json(&self, verdict: &Verdict, failure: Option<&Failure>) -> String {
+        let statement = verdict.proof.as_ref().map(Proof::statement);
+        let variant = statement.and_then(|statement| statement.variant());
+        let classic = statement.filter(|_| variant.is_none());
+        let record = Record {
+            file: &verdict.place.input,
+            line: verdict.place.line,
+            valid: verdict.result.is_ok(),
+            reason: failure.map(|failure| failure.message.as_str()),
             size: statement.map(|statement| statement.size().side()),
-            puzzle: statement.map(|statement| statement.puzzle().to_line()),
+            puzzle: classic.map(|statement| statement.puzzle().to_line()),
             context: statement.map(|statement| statement.context().as_str()),
-            key: entry.proof.as_ref().map(|proof| proof.key().to_string()),
-            builtin_key: self.builtin_key,
-            repeat_of: repeat_of.map(Place::to_string),
+            key: verdict.proof.as_ref().map(|proof| proof.key().to_string()),
+            builtin_key: verdict.builtin_key,
+            repeat_of: verdict.repeat_of.as_ref().map(Place::to_string),
+            variant: variant.map(|id| id.to_string()),
+            matches: self.matched(verdict),
         };
-        let json = serde_json::to_string(&verdict).expect("strings and numbers always serialise");
+        let json = serde_json::to_string(&record).expect("strings and numbers always serialise");
         escape_json(&json).into_owned()
     }
+}
+
+/// The fault with its place, and with the remedy in this command's flags.
+fn explain(fault: &Fault, verdict: &Verdict) -> Failure {
+    let message = match fault {
+        Fault::Unopened(message) => return Failure::trouble(message),
+        Fault::Bare => {
+            format!("{fault}; pass --puzzle with its one puzzle, and --context if it has one")
+        }
+        Fault::NoKey(size) => keys::no_builtin(*size).message,
+        Fault::NoVariantKey => format!(
+            "{fault}; pass --key with the verifier's key, which \
+             `zk-sudoku setup --puzzle VARIANT -o keys` makes"
+        ),
+        Fault::OtherPuzzle => "the proof is for another puzzle than --puzzle gives".into(),
+        Fault::OtherContext => "the proof is for another context than --context gives".into(),
+        Fault::Rejected(Rejection::OtherKey { .. }) if verdict.builtin_key => {
+            format!("{fault}, the built-in one; pass --key if the other is a key that you trust")
+        }
+        _ => fault.to_string(),
+    };
+    let failure =
+        if fault.is_rejection() { Failure::no(message) } else { Failure::trouble(message) };
+    failure.at(&verdict.place)
 }

@@ -1,0 +1,93 @@
+//! What the verifier asks of a proof.
+
+use std::collections::HashMap;
+
+use sha2::{Digest, Sha256};
+
+use super::keys::Keys;
+use super::verdict::Fault;
+use crate::{Context, Puzzle, Statement, VariantId, VerifyingKey};
+
+/// Stands for a puzzle or a statement, so that a million take little memory. It is long enough
+/// that nobody can find another puzzle with a given one's hash.
+pub(super) type Hash = [u8; 16];
+
+/// The hash of a statement's puzzle, and of `more`.
+pub(super) fn hash(statement: &Statement, more: &[u8]) -> Hash {
+    let id = statement.variant().map(|id| id.to_bytes()).unwrap_or_default();
+    let hasher = Sha256::new().chain_update(id).chain_update([statement.size().side() as u8]);
+    let digest = hasher.chain_update(statement.puzzle().cells()).chain_update(more).finalize();
+    *digest.first_chunk().expect("a digest has 32 bytes")
+}
+
+/// The puzzles, context and keys that proofs are held against.
+///
+/// The default takes any puzzle and any context, under the built-in keys.
+#[derive(Debug, Default)]
+pub struct Expected {
+    /// Each puzzle's number.
+    numbers: HashMap<Hash, usize>,
+    added: usize,
+    first: Option<Statement>,
+    context: Option<Context>,
+    pub(super) keys: Keys,
+}
+
+impl Expected {
+    /// Accepts this classic puzzle. Once any puzzle is added, all others are rejected.
+    pub fn add_puzzle(&mut self, puzzle: &Puzzle) {
+        self.add(Statement::new(puzzle.clone(), Context::default()));
+    }
+
+    /// Accepts this variant, and numbers it along with the classic puzzles.
+    pub fn add_variant(&mut self, id: VariantId) {
+        self.add(Statement::for_variant(id, Context::default()));
+    }
+
+    /// Accepts only proofs made in this context.
+    pub fn set_context(&mut self, context: Context) {
+        self.context = Some(context);
+    }
+
+    /// Trusts this key. Once any key is added, a built-in one counts only if it is added too.
+    pub fn add_key(&mut self, key: VerifyingKey) {
+        self.keys.add(key);
+    }
+
+    /// How many different puzzles were added.
+    pub fn puzzle_count(&self) -> usize {
+        self.numbers.len()
+    }
+
+    fn add(&mut self, statement: Statement) {
+        self.numbers.entry(hash(&statement, &[])).or_insert(self.added);
+        self.added += 1;
+        self.first.get_or_insert(statement);
+    }
+
+    /// `None` if any puzzle will do.
+    pub(super) fn number_of(&self, statement: &Statement) -> Result<Option<usize>, Fault> {
+        if self.numbers.is_empty() {
+            return Ok(None);
+        }
+        self.numbers
+            .get(&hash(statement, &[]))
+            .map(|&number| Some(number))
+            .ok_or(Fault::OtherPuzzle)
+    }
+
+    pub(super) fn check_context(&self, statement: &Statement) -> Result<(), Fault> {
+        let agrees = self.context.as_ref().is_none_or(|context| context == statement.context());
+        agrees.then_some(()).ok_or(Fault::OtherContext)
+    }
+
+    /// What a bare proof is taken to claim.
+    pub(super) fn only_statement(&self) -> Option<Statement> {
+        let only = self.first.as_ref().filter(|_| self.puzzle_count() == 1)?;
+        let context = self.context.clone().unwrap_or_default();
+        Some(match only.variant() {
+            Some(id) => Statement::for_variant(id, context),
+            None => Statement::new(only.puzzle().clone(), context),
+        })
+    }
+}

@@ -1,0 +1,131 @@
+//! `verify` on entries as they reach an organiser.
+
+use std::fs;
+
+use serde_json::{Value, json};
+use zk_sudoku_proof::Proof;
+
+use crate::proving::{PUZZLE, json_lines};
+use crate::support::{Sandbox, fixture};
+
+const SIX: &str = "1...................................";
+
+fn prove(sandbox: &Sandbox, arguments: &[&str]) -> String {
+    sandbox.run(&[&["prove"], arguments].concat()).exits(0).stdout
+}
+
+fn code(json: &str) -> String {
+    Proof::from_json(json).unwrap().to_code()
+}
+
+fn column(verdicts: &str, name: &str) -> Value {
+    json_lines(verdicts).iter().map(|verdict| verdict[name].clone()).collect()
+}
+
+#[cfg(unix)]
+#[test]
+fn each_file_of_a_folder_gets_its_own_verdicts() {
+    let sandbox = Sandbox::new();
+    let [alice, bob] = ["alice", "bob"].map(|name| prove(&sandbox, &[PUZZLE, "--context", name]));
+    let script =
+        "mkdir -p inbox/late none; cd inbox; mkfifo pipe; ln -s gone link; ln -s .. late/up";
+    sandbox.shell(script).exits(0);
+    sandbox.write("inbox/.DS_Store", "");
+    sandbox.write("inbox/chat.txt", format!("a: hi\na: {}\nb: {}", code(&alice), &bob[..300]));
+    sandbox.write("inbox/empty", "");
+    sandbox.write("inbox/late/mail.eml", format!("Hello,\n\n{bob}\nYou wrote:\n> {alice}"));
+    sandbox.write("inbox/photo.jpg", b"\xff\xd8\xff\xe0\0\x10JFIF\n{\n\"\xfe\n");
+
+    let run = sandbox.run(&["verify", "inbox", "none", "--puzzle", PUZZLE, "--json"]).exits(2);
+    let mut verdicts = json_lines(&run.stdout);
+    // The walk reports a broken link before it sorts the names.
+    verdicts.sort_by_key(|verdict| verdict["file"].to_string());
+    let shown =
+        verdicts.iter().map(|verdict| json!([verdict["file"], verdict["line"], verdict["valid"]]));
+    assert_eq!(
+        Value::from_iter(shown),
+        json!([
+            ["inbox/chat.txt", 2, true],
+            ["inbox/chat.txt", 3, false],
+            ["inbox/empty", null, false],
+            ["inbox/late/mail.eml", 3, true],
+            ["inbox/late/mail.eml", 6, true],
+            ["inbox/late/up", null, false],
+            ["inbox/link", null, false],
+            ["inbox/photo.jpg", null, false],
+            ["inbox/pipe", null, false],
+            ["none", null, false],
+        ])
+    );
+    assert_eq!(verdicts[4]["repeat_of"], "inbox/chat.txt:2");
+    run.says("inbox/chat.txt:3: the proof is cut short")
+        .says("inbox/.DS_Store is hidden")
+        .says("3 of 4 proofs valid; 6 files unreadable or with no proof");
+    sandbox.run(&["verify", "inbox/late/mail.eml"]).exits(0).says("2 of 2 proofs valid\n");
+}
+
+#[test]
+fn a_round_of_mixed_sizes_takes_a_key_for_each() {
+    let sandbox = Sandbox::new();
+    for size in ["4", "6"] {
+        sandbox.run(&["setup", "--size", size, "-o", size]).exits(0);
+    }
+    sandbox.write("round.txt", format!("{SIX}\n\n{PUZZLE}\n"));
+    let entries = [
+        prove(&sandbox, &[PUZZLE, "--key", "4/proving.zkey"]),
+        prove(&sandbox, &[SIX, "--key", "6/proving.zkey"]),
+    ];
+    sandbox.write("entries", entries.concat());
+    sandbox.write("builtin", prove(&sandbox, &[SIX]));
+    let verify = |arguments: &[&str]| {
+        let keys = ["--key", "4/verification_key.json", "--key", "6/proving.zkey"];
+        sandbox.run(&[&["verify", "--puzzle", "round.txt"], &keys[..], arguments].concat())
+    };
+
+    verify(&["entries"]).exits(0).says("gives 2 puzzles").prints("matches  round.txt:3");
+    let run = verify(&["entries", "builtin", "--json"]).exits(1).says("made for key");
+    assert_eq!(column(&run.stdout, "valid"), json!([true, true, false]));
+    assert_eq!(
+        column(&run.stdout, "matches"),
+        json!(["round.txt:3", "round.txt:1", "round.txt:1"])
+    );
+    assert!(!run.stderr.contains("built-in"));
+}
+
+#[test]
+fn a_builtin_key_is_known_in_any_file() {
+    let sandbox = Sandbox::new();
+    sandbox.write("proof", prove(&sandbox, &[PUZZLE]));
+    for kind in ["proving-key", "verification-key"] {
+        sandbox.run(&["export", kind, "--size", "4", "-o", kind]).exits(0);
+        let run = sandbox.run(&["verify", "proof", "--key", kind, "--json"]).exits(0);
+        assert_eq!(column(&run.says("not for prizes").stdout, "builtin_key"), json!([true]));
+    }
+}
+
+#[test]
+fn public_signals_are_compared_and_a_bare_proof_finds_its_key() {
+    let read = |name: &str| -> Value {
+        serde_json::from_slice(&fs::read(fixture(&format!("snarkjs/{name}"))).unwrap()).unwrap()
+    };
+    let (other_key, key) = (fixture("v1/verification_key.json"), fixture("snarkjs/ceremony.zkey"));
+    let verify = |signals: Value, context: &str| {
+        let result = json!({"proof": read("proof.json"), "publicSignals": signals});
+        let flags = ["--puzzle", PUZZLE, "--context", context, "--key", &other_key, "--key", &key];
+        Sandbox::new().pipe(format!("{result:#}"), &[&["verify", "-"], &flags[..]].concat())
+    };
+    verify(read("public.json"), "alice").exits(0);
+    verify(read("public.json"), "mallory").exits(1).says("publicSignals");
+    verify(json!(["1", "2"]), "alice").exits(1).says("publicSignals");
+    verify(json!([read("public.json")[0]]), "alice").exits(1).says("publicSignals");
+    verify(json!(["01", "2"]), "alice").exits(2).says("no leading zero");
+}
+
+#[test]
+fn a_name_that_an_editor_garbled_is_not_called_a_forgery() {
+    let sandbox = Sandbox::new();
+    let proof = prove(&sandbox, &[PUZZLE, "--context", "Zoë"]);
+    let latin_1: Vec<u8> = proof.chars().map(|character| character as u8).collect();
+    sandbox.pipe(latin_1, &["verify", "-"]).exits(2).prints("NOT CHECKED").says("another encoding");
+    sandbox.pipe(prove(&sandbox, &[PUZZLE, "--context", "\u{fffd}"]), &["verify", "-"]).exits(0);
+}

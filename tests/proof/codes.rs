@@ -1,0 +1,73 @@
+//! Entry codes: their length, and that one proof has one code.
+
+use zk_sudoku_proof::{Proof, Puzzle, Size};
+
+use crate::{edited, fixture};
+
+fn stored_proof() -> Proof {
+    Proof::from_json(fixture("v1/proof.json")).unwrap()
+}
+
+/// The stored proof's points under another claim. A code does not ask whether it is true.
+fn claiming(puzzle: &Puzzle, context: &str) -> Proof {
+    edited(&stored_proof(), |json| {
+        json["size"] = puzzle.size().side().into();
+        json["puzzle"] = puzzle.to_line().into();
+        json["context"] = context.into();
+    })
+}
+
+fn highest_digits(size: Size) -> Puzzle {
+    Puzzle::new(vec![size.side() as u8; size.cell_count()]).unwrap()
+}
+
+#[test]
+fn the_version_1_code_is_the_version_1_proof() {
+    let code = String::from_utf8(fixture("v1/proof.code")).unwrap();
+    assert_eq!(Proof::from_code(&code).unwrap().to_json(), stored_proof().to_json());
+    assert_eq!(Proof::from_code(&code.to_uppercase()), Ok(stored_proof()));
+    assert_eq!(stored_proof().to_code() + "\n", code);
+}
+
+#[test]
+fn every_size_and_context_converts_both_ways() {
+    let address = "0x5aAeb6053F3E94C9b9A09f33669435E7Ef1BeAed";
+    for &size in Size::ALL {
+        for puzzle in [Puzzle::empty(size), highest_digits(size)] {
+            for context in ["", "a", "Zoë\0\n", address, &"x".repeat(1024)] {
+                let proof = claiming(&puzzle, context);
+                let code = proof.to_code();
+                assert!(code.bytes().all(|b| b.is_ascii_lowercase() || b.is_ascii_digit()));
+                assert_eq!(Proof::from_code(&code).unwrap().to_json(), proof.to_json());
+            }
+        }
+    }
+}
+
+#[test]
+fn the_lengths_are_as_documented() {
+    let length = |side, context_bytes| {
+        let puzzle = highest_digits(Size::new(side).unwrap());
+        claiming(&puzzle, &"x".repeat(context_bytes)).to_code().len()
+    };
+    let lengths = [length(4, 0), length(9, 10), length(9, 17), length(16, 10), length(25, 1024)];
+    assert_eq!(lengths, [286, 348, 359, 503, 2505]);
+}
+
+#[test]
+fn every_changed_lost_or_added_character_is_refused() {
+    let long = claiming(&highest_digits(Size::CLASSIC), &"x".repeat(600));
+    for (code, step) in [(stored_proof().to_code(), 1), (long.to_code(), 7)] {
+        for index in (0..code.len()).step_by(step) {
+            let (before, after) = code.split_at(index);
+            let mut damaged = vec![before.to_owned(), format!("{before}{}", &after[1..])];
+            for other in ["q", "p", "l", "b", "1", "é"] {
+                damaged.push(format!("{before}{other}{}", &after[1..]));
+                damaged.push(format!("{before}{other}{after}"));
+            }
+            for text in damaged.iter().filter(|text| **text != code) {
+                assert!(Proof::from_code(text).is_err(), "{text}");
+            }
+        }
+    }
+}
