@@ -3,6 +3,10 @@
 
 use ark_bn254::Fr;
 use ark_ff::Field;
+use zk_sudoku_puzzle::variant::{Equation, Origin, Primitive};
+use zk_sudoku_puzzle::{Cell, Unit};
+
+use crate::walk::Condition::{self, NotZero, Zero};
 
 pub struct Shape {
     pub side: usize,
@@ -27,6 +31,10 @@ fn number(value: usize) -> Fr {
 }
 
 impl Shape {
+    pub fn of(side: usize) -> &'static Shape {
+        SHAPES.iter().find(|shape| shape.side == side).unwrap()
+    }
+
     pub fn packed_inputs(&self) -> usize {
         (self.side * self.side).div_ceil(self.cells_per_input)
     }
@@ -54,6 +62,39 @@ impl Shape {
             all.push((format!("input {}: packing", i + 1), inputs[i] - packed));
         }
         all
+    }
+
+    /// What a variant's primitives say, by name.
+    pub fn primitives(
+        &self,
+        primitives: &[(Origin, Primitive)],
+        cells: &[Fr],
+    ) -> Vec<(String, Condition)> {
+        let at = |cell: &Cell| cells[cell.row * self.side + cell.column];
+        let difference = |equation: &Equation| {
+            let terms = equation.terms().iter().map(|(cell, factor)| Fr::from(*factor) * at(cell));
+            terms.sum::<Fr>() - Fr::from(equation.total())
+        };
+        let product = |equations: &[Equation]| equations.iter().map(difference).product();
+        let conditions = |(origin, primitive): &(Origin, Primitive)| match (origin, primitive) {
+            (_, Primitive::Unit(members)) => {
+                let points = match origin {
+                    Origin::Unit(Unit::Row(_)) => Vec::from_iter(1..self.side - 1),
+                    _ => vec![self.extra_point],
+                };
+                let members = Vec::from_iter(members.iter().map(at));
+                let all = self.unit(&origin.to_string(), &members, &points);
+                all.into_iter().map(|(name, value)| (name, Zero(value))).collect()
+            }
+            (Origin::Given(cell), Primitive::AnyOf(list)) => {
+                vec![(format!("{cell}: given"), Zero(product(list)))]
+            }
+            (_, Primitive::AnyOf(list)) => vec![(format!("{origin}: any of"), Zero(product(list)))],
+            (_, Primitive::NoneOf(list)) => {
+                vec![(format!("{origin}: none of"), NotZero(product(list)))]
+            }
+        };
+        primitives.iter().flat_map(conditions).collect()
     }
 
     fn unit(&self, name: &str, cells: &[Fr], distinct_at: &[usize]) -> Vec<(String, Fr)> {

@@ -5,14 +5,15 @@ use ark_ff::PrimeField;
 use ark_r1cs_std::fields::fp::FpVar;
 use ark_r1cs_std::prelude::{AllocVar, AllocationMode};
 use ark_relations::gr1cs::{ConstraintSystem, ConstraintSystemRef, SynthesisError, SynthesisMode};
-use zk_sudoku_circuit::{Size, System, enforce_solution};
+use zk_sudoku_circuit::{Size, System, enforce_solution, enforce_variant};
 
+use crate::instances::{SMALL_SOLUTION, every_rule, small};
 use AllocationMode::{Constant, Input, Witness};
 
-const PUZZLE: &str = "1040030104022030";
+pub const PUZZLE: &str = "1040030104022030";
 const SOLUTION: &str = "1243432134122134";
 /// Each with the first rule that it breaks.
-const FALSE_GRIDS: [(&str, &str); 3] = [
+pub const FALSE_GRIDS: [(&str, &str); 3] = [
     ("1243432134122135", "row 4: sum"),
     ("1243342143122134", "r2c2: given"),
     ("2143432134122134", "column 1: sum"),
@@ -22,7 +23,7 @@ fn four() -> Size {
     Size::new(4).unwrap()
 }
 
-fn cells<F: PrimeField>(
+pub fn cells<F: PrimeField>(
     cs: &ConstraintSystemRef<F>,
     digits: &str,
     mode: AllocationMode,
@@ -52,6 +53,7 @@ fn judges_in_every_mode<F: PrimeField>() {
 fn it_judges_with_cells_in_any_mode_over_any_large_field() {
     judges_in_every_mode::<Fr>();
     judges_in_every_mode::<Fq>();
+    judges_in_every_mode::<ark_bls12_381::Fr>();
 }
 
 #[test]
@@ -108,4 +110,43 @@ fn in_set_up_it_adds_the_circuits_own_rows() {
         let matrices = cs.to_matrices().unwrap().pop_first().unwrap().1;
         assert!(matrices.iter().eq(system.matrices().iter().map(|matrix| &matrix[..rows])));
     }
+}
+
+#[test]
+fn it_lists_every_broken_label_once() {
+    let cs = ConstraintSystem::<Fr>::new_ref();
+    let (puzzle, grid) = (cells(&cs, PUZZLE, Input), cells(&cs, FALSE_GRIDS[0].0, Witness));
+    let broken = enforce_solution(four(), &puzzle, &grid).unwrap().broken();
+    let expected = ["row 4", "box 4", "column 4"]
+        .map(|unit| ["sum", "product", "distinct"].map(|rule| format!("{unit}: {rule}")));
+    assert_eq!(Vec::from_iter(broken.iter().map(ToString::to_string)), expected.concat());
+}
+
+#[test]
+fn the_variant_gadget_judges_witnesses_and_constants_over_another_field() {
+    for (grid, holds) in [(SMALL_SOLUTION, true), ("1234341221434321", false)] {
+        let cs = ConstraintSystem::<ark_bls12_381::Fr>::new_ref();
+        assert_eq!(enforce_variant(&small(), &cells(&cs, grid, Constant)).is_ok(), holds);
+        let added = enforce_variant(&small(), &cells(&cs, grid, Witness)).unwrap();
+        assert_eq!((added.broken().is_empty(), cs.is_satisfied().unwrap()), (holds, holds));
+        let short = enforce_variant(&small(), &cells(&cs, &grid[1..], Witness));
+        assert_eq!(short.unwrap_err(), SynthesisError::ArityMismatch);
+    }
+}
+
+#[test]
+fn in_set_up_the_variant_gadget_adds_the_circuits_own_rows() {
+    let (variant, cs) = (every_rule(), ConstraintSystem::<Fr>::new_ref());
+    cs.set_mode(SynthesisMode::Setup);
+    cells(&cs, "00", Input);
+    let grid = cells(&cs, &"0".repeat(variant.size().cell_count()), Witness);
+    let added = enforce_variant(&variant, &grid).unwrap();
+    cs.finalize();
+
+    // All but the id's and the context's.
+    let system = System::for_variant(&variant);
+    let rows = 1..system.constraint_count() - 1;
+    assert_eq!(added.labels(), &system.labels()[rows.clone()]);
+    let matrices = cs.to_matrices().unwrap().pop_first().unwrap().1;
+    assert!(matrices.iter().eq(system.matrices().iter().map(|matrix| &matrix[rows.clone()])));
 }

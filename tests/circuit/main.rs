@@ -7,7 +7,13 @@ mod digits;
 mod encoding;
 mod equations;
 mod gadget;
+mod instances;
+mod packing;
 mod rules;
 #[path = "../samples.rs"]
 mod samples;
+mod spans;
+mod variant_agreement;
+mod variant_circuit;
+mod variant_equations;
 mod walk;

@@ -21,6 +21,29 @@ pub enum Flaw {
     Missing,
 }
 
+/// What a row asks of the wires before it, once its own helpers are forced.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Condition {
+    Zero(Fr),
+    NotZero(Fr),
+}
+
+impl Condition {
+    pub fn holds(self) -> bool {
+        match self {
+            Condition::Zero(value) => value.is_zero(),
+            Condition::NotZero(value) => !value.is_zero(),
+        }
+    }
+
+    pub fn up_to_sign(self) -> Condition {
+        match self {
+            Condition::Zero(value) => Condition::Zero(value.min(-value)),
+            Condition::NotZero(value) => Condition::NotZero(value.min(-value)),
+        }
+    }
+}
+
 /// `sum of coefficient * wire = value`, over wires that are not known yet.
 struct Equation {
     unknowns: BTreeMap<usize, Fr>,
@@ -46,27 +69,51 @@ pub struct Walker {
 }
 
 impl Walker {
-    /// Gives every wire, from the first ones in `free`, and hands `left_over` the value of
-    /// `a * b - c` for each row that defines no wire.
-    ///
-    /// A helper wire is solved for only where it stands in C, whose coefficients are constants.
-    /// So if the wires are forced for these values, they are forced for all.
+    /// Gives every wire, from the first ones in `free`, and hands `left_over` the condition of
+    /// each row that has one.
     pub fn walk(
         &mut self,
-        [a, b, c]: &[Matrix<Fr>; 3],
+        matrices: &[Matrix<Fr>; 3],
         wire_count: usize,
         free: &[Fr],
-        mut left_over: impl FnMut(usize, Fr) -> Result<(), Flaw>,
+        left_over: impl FnMut(usize, Condition) -> Result<(), Flaw>,
     ) -> Result<Vec<Fr>, Flaw> {
+        let wires = self.walk_rows(matrices, 0..matrices[0].len(), wire_count, free, left_over)?;
+        wires.into_iter().collect::<Option<_>>().ok_or(Flaw::FreeWire)
+    }
+
+    /// The same over some of the rows, which leaves the other rows' helpers unknown.
+    ///
+    /// A helper wire is solved for where it stands in C, whose coefficients are constants. So if
+    /// the wires are forced for these values, they are forced for all. The one other way is
+    /// `helper * b = 1`, which has one solution unless b is 0, and then has none.
+    pub fn walk_rows(
+        &mut self,
+        [a, b, c]: &[Matrix<Fr>; 3],
+        rows: impl Iterator<Item = usize>,
+        wire_count: usize,
+        free: &[Fr],
+        mut left_over: impl FnMut(usize, Condition) -> Result<(), Flaw>,
+    ) -> Result<Vec<Option<Fr>>, Flaw> {
         let mut wires: Vec<Option<Fr>> =
             (0..wire_count).map(|wire| free.get(wire).copied()).collect();
         let mut pending: Vec<(usize, Equation)> = Vec::new();
-        for row in 0..a.len() {
+        for row in rows {
             let factor = |terms: &[(Fr, usize)]| {
                 let values =
                     terms.iter().map(|&(coefficient, wire)| Some(coefficient * wires[wire]?));
                 values.sum::<Option<Fr>>().ok_or(Flaw::UnforcedFactor(row))
             };
+            if let [(coefficient, helper)] = a[row][..]
+                && (coefficient, &c[row][..]) == (Fr::ONE, &[(Fr::ONE, 0)][..])
+                && wires[helper].is_none()
+                && pending.is_empty()
+            {
+                let value = factor(&b[row])?;
+                wires[helper] = Some(self.inverse(value));
+                left_over(row, Condition::NotZero(value))?;
+                continue;
+            }
             let value = factor(&a[row])? * factor(&b[row])?;
             let mut equation = Equation { unknowns: BTreeMap::new(), value };
             for &(coefficient, wire) in c[row].iter().filter(|term| !term.0.is_zero()) {
@@ -76,7 +123,7 @@ impl Walker {
                 }
             }
             if equation.unknowns.is_empty() {
-                left_over(row, equation.value)?;
+                left_over(row, Condition::Zero(equation.value))?;
                 continue;
             }
             self.reduce(&mut pending, equation).ok_or(Flaw::Dependent(row))?;
@@ -86,7 +133,12 @@ impl Walker {
                 wires[wire] = Some(solved.value);
             }
         }
-        wires.into_iter().collect::<Option<_>>().ok_or(Flaw::FreeWire)
+        Ok(wires)
+    }
+
+    /// 0 for 0, as the library's own prover has it.
+    fn inverse(&mut self, value: Fr) -> Fr {
+        *self.inverses.entry(value).or_insert_with(|| value.inverse().unwrap_or_default())
     }
 
     /// One step of Gauss-Jordan elimination.
@@ -99,7 +151,7 @@ impl Walker {
             equation.eliminate(*pivot, earlier);
         }
         let (&pivot, &leading) = equation.unknowns.first_key_value()?;
-        let inverse = *self.inverses.entry(leading).or_insert_with(|| leading.inverse().unwrap());
+        let inverse = self.inverse(leading);
         equation.unknowns.values_mut().for_each(|coefficient| *coefficient *= inverse);
         equation.value *= inverse;
         for (_, earlier) in pending.iter_mut() {
@@ -136,13 +188,15 @@ impl Cheat {
             self.system.matrices(),
             self.system.wire_count(),
             &free,
-            |row, value| {
-                broken.extend((!value.is_zero()).then(|| self.system.labels()[row]));
+            |row, condition| {
+                broken.extend((!condition.holds()).then(|| self.system.labels()[row]));
                 Ok(())
             },
         );
-        let reported = Assignment::from_wires(self.size, &wires.unwrap()).unwrap().first_broken();
-        assert_eq!(reported, broken.first().copied(), "the library names another rule");
+        let reported = Assignment::from_wires(self.size, &wires.unwrap()).unwrap();
+        broken.dedup();
+        assert_eq!(reported.broken(), broken, "the library names other rules");
+        assert_eq!(reported.first_broken(), broken.first().copied());
         broken
     }
 }

@@ -1,0 +1,145 @@
+//! A variant's id, wires and matrices. A change to what is pinned here voids its keys and proofs.
+
+use std::collections::{BTreeSet, HashSet};
+
+use ark_bn254::Fr;
+use ark_ff::{Field, PrimeField};
+use ark_relations::gr1cs::{ConstraintSynthesizer, ConstraintSystem, R1CS_PREDICATE_LABEL};
+use num_bigint::BigUint;
+use sha2::{Digest, Sha256};
+use zk_sudoku_circuit::{
+    Assignment, Kind, Origin, Place, Puzzle, Size, Solution, Statement, SudokuCircuit, System,
+    Variant, VariantId, WrongSolution,
+};
+
+use crate::instances::{Regions, SMALL_SOLUTION, every_rule, every_rule_solution, mixed, small};
+use crate::walk::elements;
+
+fn circuit(variant: &Variant, solution: Solution) -> SudokuCircuit {
+    SudokuCircuit::for_variant(variant, "alice".parse().unwrap(), solution).unwrap()
+}
+
+#[test]
+fn the_fixtures_id_and_matrices_are_as_pinned() {
+    let variant = every_rule();
+    let system = System::for_variant(&variant);
+    let kinds = system.labels().iter().filter_map(|label| match label.place {
+        Place::Variant(Origin::Rule(kind, _)) => Some(kind),
+        _ => None,
+    });
+    assert_eq!(Vec::from_iter(BTreeSet::from_iter(kinds)), Kind::ALL);
+
+    let digest = hex::encode(Sha256::digest(zk_sudoku_proof::r1cs_file_for(&variant)));
+    assert_eq!(
+        (system.constraint_count(), &VariantId::of(&variant).to_string()[..], &digest[..]),
+        (0, "ID", "DIGEST")
+    );
+}
+
+#[test]
+fn an_id_is_a_hash_that_lies_above_every_packed_puzzle_and_below_the_fields_order() {
+    for &size in Size::ALL {
+        let variant = mixed(size, Regions::Boxes);
+        let (id, hash) = (VariantId::of(&variant), Sha256::digest(variant.canonical_bytes()));
+        assert_eq!(id.to_string(), format!("20{:02x}{}", size.side(), hex::encode(&hash[2..])));
+        assert_eq!(id.to_string().parse(), Ok(id));
+        assert_eq!((VariantId::from_value(id.value()), id.size()), (Some(id), size));
+
+        for filler in [0, 0xff] {
+            let mut bytes = [filler; 32];
+            bytes[..2].copy_from_slice(&id.to_bytes()[..2]);
+            let number = BigUint::from_bytes_be(&bytes);
+            assert!(BigUint::from(2_u8).pow(253) <= number && number < Fr::MODULUS.into());
+            assert_eq!(VariantId::from_bytes(bytes).unwrap().value(), number.into());
+        }
+        let fullest = Puzzle::new(vec![size.side() as u8; size.cell_count()]).unwrap();
+        for input in Statement::new(fullest, Default::default()).public_inputs() {
+            assert!(BigUint::from(input) < BigUint::from(2_u8).pow(253));
+            assert_eq!(VariantId::from_value(input), None);
+        }
+    }
+}
+
+#[test]
+fn an_id_has_one_spelling() {
+    let id = format!("2009{}", "ab".repeat(30));
+    assert!(id.parse::<VariantId>().is_ok());
+    let others = [id.to_uppercase(), format!("{id}0"), id[..62].into(), format!(" {id}")];
+    for text in others.into_iter().chain(["2109", "2007"].map(|start| id.replace("2009", start))) {
+        assert!(text.parse::<VariantId>().is_err(), "{text}");
+    }
+}
+
+#[test]
+fn the_wires_are_the_inputs_and_the_cells_and_the_matrices_are_those_of_set_up() {
+    let (variant, solution) = (every_rule(), every_rule_solution());
+    let (system, circuit) = (System::for_variant(&variant), circuit(&variant, solution.clone()));
+    let statement = circuit.statement().unwrap();
+    let inputs = [VariantId::of(&variant).value(), statement.context().value()];
+    assert_eq!(statement.public_inputs(), inputs);
+
+    let cs = ConstraintSystem::new_ref();
+    circuit.clone().generate_constraints(cs.clone()).unwrap();
+    cs.finalize();
+    assert!(cs.is_satisfied().unwrap());
+    assert_eq!(cs.num_constraints(), system.constraint_count());
+    assert!(cs.to_matrices().unwrap()[R1CS_PREDICATE_LABEL] == system.matrices());
+
+    let wires = [cs.instance_assignment().unwrap(), cs.witness_assignment().unwrap()].concat();
+    assert_eq!(circuit.assignment().unwrap().wires(), wires);
+    let start = [&[Fr::ONE], &inputs[..], &elements(solution.reveal().cells())].concat();
+    assert_eq!(wires[..start.len()], start);
+}
+
+#[test]
+fn altering_any_one_wire_breaks_a_rule_and_another_id_breaks_the_first() {
+    let variant = small();
+    let honest = circuit(&variant, SMALL_SOLUTION.parse().unwrap()).assignment().unwrap();
+    let broken = |wire: usize, value: Fr| {
+        let mut wires = honest.wires().to_vec();
+        wires[wire] = value;
+        let broken = Assignment::from_variant_wires(&variant, &wires).unwrap().broken();
+        Vec::from_iter(broken.iter().map(ToString::to_string))
+    };
+    assert!(broken(0, Fr::ONE).is_empty());
+    for (wire, value) in honest.wires().iter().enumerate().skip(1) {
+        assert!(!broken(wire, *value + Fr::ONE).is_empty(), "wire {wire}");
+    }
+    let other = VariantId::of(&mixed(variant.size(), Regions::Boxes)).value();
+    let classic = Statement::new(variant.givens().clone(), Default::default()).public_inputs()[0];
+    for input in [other, classic] {
+        assert_eq!(broken(1, input), ["input 1: id"]);
+    }
+}
+
+#[test]
+fn the_typed_api_refuses_a_wrong_solution_and_debug_shows_no_digits() {
+    let (variant, grid) = (small(), || "1234341221434321".parse::<Solution>().unwrap());
+    assert!(variant.givens().check(&grid()).is_ok());
+    assert!(SudokuCircuit::for_variant(&variant, Default::default(), grid()).is_err());
+
+    // The statement's own grid is empty, so any classic grid would pass for its solution.
+    let statement = Statement::for_variant(VariantId::of(&variant), Default::default());
+    assert_ne!(statement, Statement::new(statement.puzzle().clone(), Default::default()));
+    assert_eq!(SudokuCircuit::new(statement, grid()).unwrap_err(), WrongSolution::UnknownRules);
+
+    let debug = format!("{:?}", circuit(&variant, SMALL_SOLUTION.parse().unwrap()));
+    let debug = debug.replace(&VariantId::of(&variant).to_string(), "");
+    assert!(!debug.contains(['1', '2', '3']), "{debug}");
+}
+
+#[test]
+fn every_wire_has_a_name_of_its_own() {
+    let variants = [every_rule(), mixed(Size::CLASSIC, Regions::Irregular)];
+    let classic = Size::ALL.iter().map(|&size| System::new(size));
+    for system in classic.chain(variants.iter().map(System::for_variant)) {
+        let names = system.wire_names();
+        assert_eq!(HashSet::<&String>::from_iter(&names).len(), system.wire_count());
+        assert_eq!(names[system.public_input_count()], "context");
+        assert!(names[system.public_input_count() + system.private_input_count() + 1] == "row1_h1");
+        let is_plain = |c: char| c.is_ascii_alphanumeric() || c == '_';
+        assert!(names.iter().all(|name| name.chars().all(is_plain)));
+        assert_eq!(system.to_sym().lines().count(), names.len() - 1);
+    }
+    assert!(System::new(Size::CLASSIC).to_sym().contains("\n85,85,0,main.r1c1\n"));
+}
