@@ -17,12 +17,17 @@ const ROW: u32 = 0o777;
 /// Multiplying by this copies the first row of a band to all three.
 const EACH_ROW: u32 = 1 | 1 << 10 | 1 << 20;
 
-const NOWHERE: Plane = Plane::new([0; 4]);
+const NOWHERE: Plane = from_lanes([0; 4]);
 const EVERYWHERE: Plane = in_each_band(ROW * EACH_ROW);
 const GUARDS: Plane = in_each_band(EACH_ROW << 9);
 
+#[allow(deprecated, reason = "`from_array` replaces it in wide 1.8, which needs Rust 1.90")]
+const fn from_lanes(lanes: [u32; 4]) -> Plane {
+    Plane::new(lanes)
+}
+
 const fn in_each_band(bits: u32) -> Plane {
-    Plane::new([bits, bits, bits, 0])
+    from_lanes([bits, bits, bits, 0])
 }
 
 /// A cell's band and its bit in that band's lane.
@@ -42,7 +47,7 @@ static CELLS: [Plane; 81] = {
         let (band, bit) = locate(index);
         let mut lanes = [0; 4];
         lanes[band] = 1 << bit;
-        planes[index] = Plane::new(lanes);
+        planes[index] = from_lanes(lanes);
         index += 1;
     }
     planes
@@ -57,7 +62,7 @@ static PEERS: [Plane; 81] = {
         let column = EACH_ROW << (index % 9);
         let mut lanes = [column, column, column, 0];
         lanes[band] = (ROW << (bit / 10 * 10) | (7 * EACH_ROW) << (index % 9 / 3 * 3)) ^ 1 << bit;
-        planes[index] = Plane::new(lanes);
+        planes[index] = from_lanes(lanes);
         index += 1;
     }
     planes
@@ -111,7 +116,7 @@ fn lock_columns(plane: Plane) -> Plane {
     };
     let next_band = |plane: Plane| {
         let [top, middle, bottom, spare] = plane.to_array();
-        Plane::new([middle, bottom, top, spare])
+        from_lanes([middle, bottom, top, spare])
     };
     let beside = next_column(columns);
     let pairs = (columns & next_band(beside)) | (beside & next_band(columns));
