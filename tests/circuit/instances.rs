@@ -20,7 +20,7 @@ pub fn small() -> Variant {
     let json = r#"{"size": 4,
         "grid": [[{"value": 1, "given": true},{},{},{}], [{},{},{},{}], [{},{},{},{}], [{},{},{},{}]],
         "diagonal-": true,
-        "killercage": [{"cells": ["R2C2", "R2C3", "R3C3"], "value": "8"}],
+        "killercage": [{"cells": ["R2C2", "R2C3", "R3C3"], "value": "7"}],
         "ratio": [{"cells": ["R1C1", "R1C2"]}],
         "slowthermometer": [{"lines": [["R2C3", "R3C4"]]}],
         "quadruple": [{"cells": ["R1C2", "R1C3", "R2C2", "R2C3"], "values": [3]}],

@@ -1,5 +1,7 @@
 //! A packed puzzle inside another circuit, over several fields.
 
+#![allow(unexpected_cfgs, reason = "MontConfig's derive asks for a feature of ark-ff's own")]
+
 use ark_ff::{Fp192, MontBackend, MontConfig, PrimeField};
 use ark_r1cs_std::fields::fp::FpVar;
 use ark_r1cs_std::prelude::AllocVar;

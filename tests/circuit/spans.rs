@@ -32,7 +32,7 @@ fn which_is_unsatisfied_shows_the_label_and_no_span_holds_a_value() {
     let _second = tracing::Dispatch::new(Registry::default());
     let _guard = tracing::subscriber::set_default(Registry::default().with(layers));
 
-    let killer = ("1234341221434321", "falling diagonal at r1c1: sum");
+    let killer = ("1234341221434321", "falling diagonal at r1c1: product");
     for (number, (grid, label)) in [killer].into_iter().chain(FALSE_GRIDS).enumerate() {
         let cs = ConstraintSystem::<Fr>::new_ref();
         let (puzzle, grid) = (cells(&cs, PUZZLE, Input), cells(&cs, grid, Witness));

@@ -7,12 +7,12 @@ use ark_ff::Field;
 use rand::Rng;
 use rand::seq::SliceRandom;
 use zk_sudoku_circuit::{
-    Assignment, Cell, Kind, Origin, Place, Puzzle, Size, System, Variant, WrongSolution,
+    Assignment, Cell, Kind, Origin, Place, Puzzle, Size, Solution, System, Variant, WrongSolution,
 };
 
 use crate::instances::{self, Instance, Regions, instance};
 use crate::samples;
-use crate::walk::{Walker, elements};
+use crate::walk::{Condition, Walker, elements};
 
 /// Puts grids through the rows of a variant's matrices that its rules added.
 struct Judge<'a> {
@@ -40,7 +40,7 @@ impl Judge<'_> {
         let free = [vec![Fr::ONE; 3], elements(digits)].concat();
         let (system, rows) = (&self.system, &self.rows);
         let mut by_matrices = BTreeSet::new();
-        let note = |row: usize, condition: crate::walk::Condition| {
+        let note = |row: usize, condition: Condition| {
             if !condition.holds() {
                 by_matrices.insert(rows[rows.partition_point(|entry| entry.0 < row)].1);
             }
@@ -62,16 +62,16 @@ impl Judge<'_> {
     }
 }
 
-/// Past this many ways to fill a rule's cells, a seeded sample of as many is taken.
-const MOST_FILLINGS: usize = 800;
-
 /// The ways to fill the rule's cells with digits that do not repeat in a row, column or region.
 /// A rule may rely on that much, since those units are always enforced.
+///
+/// Past 800 ways, a seeded sample is taken. Three cells of a 9x9, or a row of six, have fewer.
 fn fillings(Instance { variant, cells }: &Instance, rng: &mut impl Rng) -> Vec<Vec<u8>> {
     let share_a_unit = |a: &Cell, b: &Cell| {
         let in_region = |region: &Vec<Cell>| region.contains(a) && region.contains(b);
         a.row == b.row || a.column == b.column || variant.regions().iter().any(in_region)
     };
+    let most = if variant.size().side() <= 9 { 800 } else { 150 };
     let mut all = vec![vec![]];
     for (index, cell) in cells.iter().enumerate() {
         let peers = Vec::from_iter((0..index).filter(|&at| share_a_unit(&cells[at], cell)));
@@ -82,7 +82,7 @@ fn fillings(Instance { variant, cells }: &Instance, rng: &mut impl Rng) -> Vec<V
         };
         all = all.iter().flat_map(extend).collect();
         all.shuffle(rng);
-        all.truncate(MOST_FILLINGS);
+        all.truncate(most);
     }
     all
 }
@@ -145,7 +145,7 @@ fn on_all_grids_of_size_4_and_seeded_grids_of_every_size() {
     let mut rng = samples::rng(5);
     for &kind in Kind::ALL {
         let mut judged = 0;
-        for regions in Regions::ALL {
+        for regions in [Regions::ALL; 3].concat() {
             if let Some(Instance { variant, .. }) = instance(kind, Size::ALL[0], regions, &mut rng)
             {
                 let mut judge = Judge::new(&variant);
@@ -182,7 +182,7 @@ fn on_the_whole_circuit_with_any_regions() {
             let mut edited = square.clone();
             edited[rng.gen_range(0..16)] = rng.gen_range(1..=4);
             for digits in [square.clone(), edited] {
-                let grid = zk_sudoku_circuit::Solution::new(digits).unwrap();
+                let grid = Solution::new(digits).unwrap();
                 let broken = Assignment::from_variant_grid(&variant, &grid).unwrap().broken();
                 assert_eq!(broken.is_empty(), variant.check(&grid).is_ok());
                 verdicts[usize::from(broken.is_empty())] += 1;

@@ -11,6 +11,7 @@ use zk_sudoku_circuit::{
     Assignment, Kind, Origin, Place, Puzzle, Size, Solution, Statement, SudokuCircuit, System,
     Variant, VariantId, WrongSolution,
 };
+use zk_sudoku_proof::r1cs_file_for;
 
 use crate::instances::{Regions, SMALL_SOLUTION, every_rule, every_rule_solution, mixed, small};
 use crate::walk::elements;
@@ -19,21 +20,39 @@ fn circuit(variant: &Variant, solution: Solution) -> SudokuCircuit {
     SudokuCircuit::for_variant(variant, "alice".parse().unwrap(), solution).unwrap()
 }
 
+/// The fixture, its constraints, its id, and the digest of its matrices as an `.r1cs` file.
+#[rustfmt::skip]
+const PINNED: [(&str, usize, &str, &str); 3] = [
+    ("every-rule.json", 3067,
+        "200c189c20bcaafbe2c3a011af2971df0f8ea42d68b582a8152a42c0939cc8f6",
+        "d22bd92200636e14e190f501ee3db3a761f5f6f2553194a675cb859b0d35a76e"),
+    ("jigsaw.json", 189,
+        "2006d53ee1bdacf64f95eb5c96d714252cd3f1c815a29a40312179c189bc8343",
+        "8c99091d846cd673d232ec1357d741dd13d3da63f49904005457251241430215"),
+    ("killer.txt", 407,
+        "2009136b3e11055ec53a92939e126ff5cb53ce4ac7e535fb6bc73e26e33b27e4",
+        "6fda91eccb0407ee26a812e98a3c7db1e5819941a226e92da0290d765e18c9e3"),
+];
+
 #[test]
-fn the_fixtures_id_and_matrices_are_as_pinned() {
-    let variant = every_rule();
-    let system = System::for_variant(&variant);
+fn the_fixtures_ids_and_matrices_are_as_pinned() {
+    for (name, constraints, id, digest) in PINNED {
+        let path = format!("{}/../fixtures/variants/{name}", env!("CARGO_MANIFEST_DIR"));
+        let variant: Variant = std::fs::read_to_string(path).unwrap().parse().unwrap();
+        assert_eq!(VariantId::of(&variant).to_string(), id, "{name}");
+        assert_eq!(System::for_variant(&variant).constraint_count(), constraints, "{name}");
+        assert_eq!(hex::encode(Sha256::digest(r1cs_file_for(&variant))), digest, "{name}");
+    }
+}
+
+#[test]
+fn every_rule_has_constraints_in_the_pinned_matrices() {
+    let system = System::for_variant(&every_rule());
     let kinds = system.labels().iter().filter_map(|label| match label.place {
         Place::Variant(Origin::Rule(kind, _)) => Some(kind),
         _ => None,
     });
     assert_eq!(Vec::from_iter(BTreeSet::from_iter(kinds)), Kind::ALL);
-
-    let digest = hex::encode(Sha256::digest(zk_sudoku_proof::r1cs_file_for(&variant)));
-    assert_eq!(
-        (system.constraint_count(), &VariantId::of(&variant).to_string()[..], &digest[..]),
-        (0, "ID", "DIGEST")
-    );
 }
 
 #[test]

@@ -14,7 +14,7 @@ use crate::samples::rng;
 fn extremes() -> [Variant; 2] {
     let line = Value::from_iter((0..197).map(|at| ["R1C1", "R2C1"][at % 2]));
     let square = ["R1C1", "R1C2", "R2C1", "R2C2"];
-    [(9, &square[..3]), (25, &square[..1])].map(|(n, bulb)| {
+    [(9, &["R1C1", "R1C2", "R1C3"][..]), (25, &["R1C1"])].map(|(n, bulb)| {
         let board = json!({
             "size": n,
             "grid": vec![vec![json!({}); n]; n],
