@@ -4,7 +4,7 @@ use ark_bn254::{Bn254, Fr};
 use zk_sudoku_circuit::Assignment;
 
 use crate::groth16::Witness;
-use crate::tuned::Values;
+use crate::qap::Values;
 use crate::{Proof, ProveError, ProvingKey, Statement, SudokuCircuit, Variant};
 
 impl ProvingKey {

@@ -4,11 +4,20 @@
 //! polynomial. It evaluates it at the odd 2n-th roots of unity, and the key holds the matching
 //! Lagrange basis of the domain of size 2n; at the even roots `AB - C` is zero.
 
+use ark_bn254::Fr;
 use ark_ff::{FftField, PrimeField};
 use ark_groth16::r1cs_to_qap::{LibsnarkReduction, R1CSToQAP, evaluate_constraint};
 use ark_poly::{EvaluationDomain, Radix2EvaluationDomain};
 use ark_relations::gr1cs::{ConstraintSystemRef, Matrix, Result, SynthesisError};
 use zeroize::Zeroizing;
+
+/// The wires `w` of a circuit, with `A w` and `B w`: the two factors of each constraint.
+#[derive(Clone, Copy)]
+pub(crate) struct Values<'a> {
+    pub wires: &'a [Fr],
+    pub a: &'a [Fr],
+    pub b: &'a [Fr],
+}
 
 /// The number of rows, with one more for each instance wire, rounded up to a power of two.
 pub(crate) fn domain_size(constraints: usize, instance_wires: usize) -> usize {
@@ -17,6 +26,35 @@ pub(crate) fn domain_size(constraints: usize, instance_wires: usize) -> usize {
 
 fn domain<F: FftField>(size: usize) -> Result<Radix2EvaluationDomain<F>> {
     Radix2EvaluationDomain::new(size).ok_or(SynthesisError::PolynomialDegreeTooLarge)
+}
+
+/// The scalars for the H query: `AB - C` at the odd roots, from the factors of each constraint.
+///
+/// A true witness has `C w = (A w)(B w)`, so C itself is not needed.
+pub(crate) fn h_scalars<F: FftField>(
+    a: &[F],
+    b: &[F],
+    instance: &[F],
+) -> Result<Zeroizing<Vec<F>>> {
+    let size = domain_size(a.len(), instance.len());
+    let even_roots = domain::<F>(size)?;
+    let odd_roots =
+        even_roots.get_coset(domain::<F>(2 * size)?.group_gen()).expect("a root is not 0");
+    let at_odd_roots = |rows: &mut dyn Iterator<Item = F>| {
+        // A vector that grows would leave unwiped copies behind.
+        let mut values = Zeroizing::new(Vec::with_capacity(size));
+        values.extend(rows);
+        even_roots.ifft_in_place(&mut values);
+        odd_roots.fft_in_place(&mut values);
+        values
+    };
+    let c = at_odd_roots(&mut a.iter().zip(b).map(|(a, b)| *a * b));
+    let b = at_odd_roots(&mut b.iter().copied());
+    let mut h = at_odd_roots(&mut a.iter().chain(instance).copied());
+    for ((h, b), c) in h.iter_mut().zip(b.iter()).zip(c.iter()) {
+        *h = *h * b - c;
+    }
+    Ok(h)
 }
 
 /// snarkjs's reduction from R1CS to QAP, which every `.zkey` presumes.
@@ -39,24 +77,17 @@ impl R1CSToQAP for SnarkjsReduction {
         LibsnarkReduction::instance_map_with_evaluation::<F, D>(cs, tau)
     }
 
-    /// `AB - C` at the odd roots.
     fn witness_map_from_matrices<F: PrimeField, D: EvaluationDomain<F>>(
         matrices: &[Matrix<F>],
         instance_wires: usize,
         constraints: usize,
         wires: &[F],
     ) -> Result<Vec<F>> {
-        let size = domain_size(constraints, instance_wires);
-        let rows = domain::<F>(size)?;
-        let odd_roots =
-            rows.get_coset(domain::<F>(2 * size)?.group_gen()).expect("a root is not 0");
-        let extra_rows = [&wires[..instance_wires], &[], &[]];
-        let [a, b, c] = [0, 1, 2].map(|matrix| {
-            let values = matrices[matrix].iter().map(|row| evaluate_constraint(row, wires));
-            let values: Vec<F> = values.chain(extra_rows[matrix].iter().copied()).collect();
-            odd_roots.fft(&rows.ifft(&values))
+        let [a, b] = [&matrices[0], &matrices[1]].map(|matrix| {
+            let rows = matrix[..constraints].iter();
+            Zeroizing::new(Vec::from_iter(rows.map(|row| evaluate_constraint(row, wires))))
         });
-        Ok((0..size).map(|index| a[index] * b[index] - c[index]).collect())
+        Ok(h_scalars(&a, &b, &wires[..instance_wires])?.to_vec())
     }
 
     fn h_query_scalars<F: PrimeField, D: EvaluationDomain<F>>(

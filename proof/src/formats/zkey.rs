@@ -7,8 +7,8 @@ use ark_ec::short_weierstrass::{Affine, SWCurveConfig};
 use ark_ff::{AdditiveGroup, Field, Fp256, MontBackend, MontConfig, PrimeField};
 
 use super::container::{self, Cursor, NUMBER_BYTES};
-use crate::tuned::Values;
-use crate::{FileError, FileErrorKind as Kind, qap};
+use crate::qap::{self, Values};
+use crate::{FileError, FileErrorKind as Kind};
 
 pub(super) const MAGIC: &[u8; 4] = b"zkey";
 pub(super) const VERSION: usize = 1;

@@ -13,7 +13,8 @@ use ark_relations::gr1cs::ConstraintSynthesizer;
 use rand::rngs::OsRng;
 
 use super::Verifier;
-use crate::tuned::{self, Claim, Tables, Values};
+use crate::qap::Values;
+use crate::tuned::{self, Claim, Tables};
 use crate::{FileError, ProveError, RandomnessError, SnarkjsReduction, points, random, threads};
 
 /// The tables cost about as much as they save on this many proofs.

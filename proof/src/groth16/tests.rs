@@ -9,7 +9,8 @@ use ark_relations::lc;
 
 use super::{Prover, Verifier, Witness};
 use crate::ProveError;
-use crate::tuned::{Claim, Combined, Tables, Values};
+use crate::qap::Values;
+use crate::tuned::{Claim, Combined, Tables};
 
 /// "I know a square root of the input", with the wires 1, the square and the root.
 struct SquareRoot([Fr; 3]);

@@ -72,7 +72,8 @@ pub(crate) fn input_sum(key: &VerifyingKey<Bn254>, inputs: &[Fr]) -> G1Projectiv
     Terms::new(key.gamma_abc_g1.iter().zip([&Fr::ONE].into_iter().chain(inputs))).sum()
 }
 
-/// `u + v * LAMBDA` for 64 random bits each: 2^128 different weights, at the cost of 64 doublings.
+/// Each weight is `u + v * LAMBDA`, with 64 random bits in both `u` and `v`. That gives 2^128
+/// different weights, yet multiplying by one takes only 64 doublings.
 pub(super) fn weights(count: usize) -> Result<Vec<Fr>, RandomnessError> {
     let mut halves = vec![[0_u8; 8]; 2 * count];
     random::fill(halves.as_flattened_mut())?;

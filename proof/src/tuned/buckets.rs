@@ -11,9 +11,9 @@ use ark_ec::short_weierstrass::{Affine, Projective, SWCurveConfig};
 use ark_ec::{AdditiveGroup, AffineRepr, CurveGroup};
 use ark_ff::{Field, Zero};
 
-/// Enough pairs to hide the inversion, and few enough to stay in cache.
+/// This many pairs make their shared inversion negligible, and still fit the cache.
 const MOST_PAIRS: usize = 1536;
-/// Fewer pairs do not repay an inversion in G1, and move on unsummed.
+/// In G1, fewer pairs are not worth an inversion, and go to the next round as they are.
 const FEWEST_PAIRS: usize = 48;
 
 /// An index into the list of points.
@@ -33,10 +33,10 @@ impl Pair {
     }
 }
 
-/// At most one point waits in a bucket. A second one takes it along, as a pair.
+/// Puts a point in a bucket. If one is there already, the two leave it as a pair to be added.
 ///
-/// Gives a pair, and 1 if it is real or 0 if the bucket was empty. That is a coin toss, so
-/// counting is faster than branching.
+/// Returns the pair and 1, or a meaningless pair and 0 if the bucket was empty. The CPU cannot
+/// predict which, so callers add that number to a count and do not branch on it.
 #[inline(always)]
 fn place(waiting: &mut [Slot], bucket: u32, slot: Slot) -> (Pair, usize) {
     let first = waiting[bucket as usize];
@@ -53,7 +53,7 @@ pub(super) struct Buckets<P: SWCurveConfig> {
     /// Points stay where they were first written, and only their slots move.
     points: Vec<Affine<P>>,
     free: Vec<Slot>,
-    /// By bucket.
+    /// The one point, if any, in each bucket.
     waiting: Vec<Slot>,
     pairs: Vec<Pair>,
 }
@@ -127,7 +127,7 @@ impl<P: SWCurveConfig> Buckets<P> {
         sum
     }
 
-    /// The points left in each bucket, counting from 0, when all that is worth adding is added.
+    /// The points left in each bucket, counting from 0, once too few pairs remain to add.
     pub fn contents(&mut self) -> impl Iterator<Item = (usize, &Affine<P>)> {
         // In G2 an addition costs three times as much, and an inversion hardly more.
         let degree = P::BaseField::extension_degree() as usize;
@@ -145,15 +145,15 @@ impl<P: SWCurveConfig> Buckets<P> {
     ///
     /// The arithmetic is done in place: copying an element that was just written stalls the CPU.
     fn add_pairs(&mut self) {
-        // Equal or opposite points have no chord. They are rare, and left to arkworks.
-        let has_chord = |run: &P::BaseField| !run.is_zero();
+        // Equal or opposite points have dx = 0, so no slope dy / dx. arkworks adds those.
+        let has_slope = |dx: &P::BaseField| !dx.is_zero();
 
-        // Each second point becomes its pair's run, and its rise times the later pairs' runs.
+        // The second point of each pair is overwritten with dx, and dy times all the later dx.
         let mut product = P::BaseField::ONE;
         for pair in self.pairs.iter().rev() {
             let [p, q] = pair.points(&mut self.points);
             q.x -= &p.x;
-            if has_chord(&q.x) {
+            if has_slope(&q.x) {
                 q.y -= &p.y;
                 q.y *= &product;
                 product *= &q.x;
@@ -161,33 +161,33 @@ impl<P: SWCurveConfig> Buckets<P> {
         }
         let mut inverse = product.inverse().expect("no factor is zero");
 
-        // Each first point becomes its pair's sum.
+        // The first point of each pair is overwritten with the pair's sum.
         for pair in &self.pairs {
             let [p, q] = pair.points(&mut self.points);
-            if !has_chord(&q.x) {
+            if !has_slope(&q.x) {
                 *p = (*p + Affine::new_unchecked(p.x, q.y)).into_affine();
                 continue;
             }
-            let (run, slope) = (&mut q.x, &mut q.y);
+            let (dx, slope) = (&mut q.x, &mut q.y);
             *slope *= &inverse;
-            inverse *= &*run;
+            inverse *= &*dx;
             // x = slope^2 - p.x - q.x, and y = slope * (p.x - x) - p.y
-            let mut step = p.x;
-            *run += &p.x;
-            *run += &p.x;
+            let mut y = p.x;
+            *dx += &p.x;
+            *dx += &p.x;
             p.x = *slope;
             p.x.square_in_place();
-            p.x -= &*run;
-            step -= &p.x;
-            step *= &*slope;
-            step -= &p.y;
-            p.y = step;
+            p.x -= &*dx;
+            y -= &p.x;
+            y *= &*slope;
+            y -= &p.y;
+            p.y = y;
         }
 
         let mut kept = 0;
         for index in 0..self.pairs.len() {
-            let Pair { slots: [sum, spent], bucket } = self.pairs[index];
-            self.free.push(spent);
+            let Pair { slots: [sum, second], bucket } = self.pairs[index];
+            self.free.push(second);
             if !self.points[sum as usize].is_zero() {
                 let (pair, paired) = place(&mut self.waiting, bucket, sum);
                 self.pairs[kept] = pair;

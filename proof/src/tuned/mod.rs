@@ -1,6 +1,6 @@
 //! The fast paths, built from arkworks' field and group operations.
 //!
-//! Each has a slower twin in arkworks, and `tests.rs` holds it to the same results.
+//! arkworks has a slower way to do each, and `tests.rs` checks that the results are the same.
 
 mod batch;
 mod buckets;
@@ -11,9 +11,7 @@ mod subgroup;
 mod tables;
 #[cfg(test)]
 mod tests;
-mod transform;
 
 pub(crate) use batch::{Claim, Combined, input_sum};
 pub(crate) use prover::{Tables, prove};
 pub(crate) use subgroup::is_in_g2;
-pub(crate) use transform::Values;

@@ -1,4 +1,4 @@
-//! Multi-scalar products with nothing prepared.
+//! Multi-scalar products that need no tables.
 
 use ark_bn254::Fr;
 use ark_ec::AffineRepr;
@@ -36,7 +36,7 @@ impl<P: Endomorphic> Terms<P> {
 
     /// Shares the digit positions out among `parts` tasks.
     pub fn sum_in_parts(&self, parts: usize) -> Projective<P> {
-        // About eight points a bucket. Only an even width can be halved.
+        // This width gives a bucket about eight points. It is even, so that `Buckets` can halve it.
         let width = ((self.terms.len().max(16).ilog2() as usize - 1) & !1).min(12);
         let span = self.terms.iter().map(|&(_, half)| digit_span(half)).max().unwrap_or(0);
         let window_count = span.div_ceil(width);

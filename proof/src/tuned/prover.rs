@@ -1,18 +1,19 @@
 //! The Groth16 prover. With the same r and s it gives ark-groth16's proof.
 //!
-//! C has the terms `r * B` in G1 and `-r * s * delta`. The second cancels the blinding of the
-//! first, so both are left out.
+//! Groth16's C includes `r * B - r * s * delta`, with B in G1. B's blinding is `s * delta`, so
+//! that is just `r` times B without its blinding.
 
 use ark_bn254::{Bn254, Fr, G1Affine, G1Projective, g1, g2};
 use ark_ec::CurveGroup;
 use ark_groth16::{Proof, ProvingKey};
+use zeroize::Zeroizing;
 
 use super::msm::Terms;
-use super::tables::{FullTable, WireTable, buckets};
-use super::transform::{Values, h_scalars};
+use super::tables::{LongScalarTable, ShortScalarTable, empty_sum};
+use crate::qap::{self, Values};
 use crate::threads;
 
-/// Enough pieces of H for idle threads to take, and few enough to cost little.
+/// H's product is the largest, so it is cut into this many tasks for the threads to share.
 const H_PARTS: usize = 8;
 
 /// One proof, shared among the threads.
@@ -41,6 +42,10 @@ pub(crate) fn prove(
     Proof { a, b, c: (c + h).into_affine() }
 }
 
+fn h_scalars(values: Values<'_>, instance: &[Fr]) -> Zeroizing<Vec<Fr>> {
+    qap::h_scalars(values.a, values.b, instance).expect("a key for this domain exists")
+}
+
 /// A, and B in G1 without its blinding, from their sums over the wires.
 fn finish_in_g1(key: &ProvingKey<Bn254>, a: G1Projective, b: G1Projective) -> [G1Affine; 2] {
     let affine = G1Projective::normalize_batch(&[a + key.vk.alpha_g1, b + key.beta_g1]);
@@ -49,21 +54,21 @@ fn finish_in_g1(key: &ProvingKey<Bn254>, a: G1Projective, b: G1Projective) -> [G
 
 /// A key's points, prepared for many proofs.
 pub(crate) struct Tables {
-    a_and_delta: WireTable<g1::Config>,
-    b_in_g1: WireTable<g1::Config>,
-    b_and_delta: WireTable<g2::Config>,
-    l: WireTable<g1::Config>,
-    h: FullTable<g1::Config>,
+    a_and_delta: ShortScalarTable<g1::Config>,
+    b_in_g1: ShortScalarTable<g1::Config>,
+    b_and_delta: ShortScalarTable<g2::Config>,
+    l: ShortScalarTable<g1::Config>,
+    h: LongScalarTable<g1::Config>,
 }
 
 impl Tables {
     pub fn new(key: &ProvingKey<Bn254>) -> Tables {
         Tables {
-            a_and_delta: WireTable::new(&[&key.a_query[..], &[key.delta_g1]].concat()),
-            b_in_g1: WireTable::new(&key.b_g1_query),
-            b_and_delta: WireTable::new(&[&key.b_g2_query[..], &[key.vk.delta_g2]].concat()),
-            l: WireTable::new(&key.l_query),
-            h: FullTable::new(&key.h_query),
+            a_and_delta: ShortScalarTable::new(&[&key.a_query[..], &[key.delta_g1]].concat()),
+            b_in_g1: ShortScalarTable::new(&key.b_g1_query),
+            b_and_delta: ShortScalarTable::new(&[&key.b_g2_query[..], &[key.vk.delta_g2]].concat()),
+            l: ShortScalarTable::new(&key.l_query),
+            h: LongScalarTable::new(&key.h_query),
         }
     }
 
@@ -78,9 +83,9 @@ impl Tables {
         let (instance, private) = wires.split_at(key.vk.gamma_abc_g1.len());
         let h = h_scalars(values, instance);
 
-        let a = self.a_and_delta.add_to(buckets(), wires.iter().chain([r]));
-        let [a, b_in_g1] = finish_in_g1(key, a, self.b_in_g1.add_to(buckets(), wires));
-        let b = self.b_and_delta.add_to(buckets(), wires.iter().chain([s])) + key.vk.beta_g2;
+        let a = self.a_and_delta.add_to(empty_sum(), wires.iter().chain([r]));
+        let [a, b_in_g1] = finish_in_g1(key, a, self.b_in_g1.add_to(empty_sum(), wires));
+        let b = self.b_and_delta.add_to(empty_sum(), wires.iter().chain([s])) + key.vk.beta_g2;
         let c = self.l.add_to(self.h.products(&h), private)
             + Terms::new([(&a, s), (&b_in_g1, r)]).sum();
         Proof { a, b: b.into_affine(), c: c.into_affine() }

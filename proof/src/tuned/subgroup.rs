@@ -9,7 +9,7 @@ use ark_ff::{BigInteger, BigInteger64, Field, Zero};
 ///
 /// With x the curve's parameter and psi the twisted Frobenius map, G2 is where
 /// `(x + 1) P + psi(x P) + psi^2(x P) = psi^3(2 x P)` (Dai, Lin, Zhao and Zhou). Both sides are
-/// homomorphisms and the group is cyclic, so a test settles it with one point of each prime order.
+/// homomorphisms and the group is cyclic, so the tests need only one point of each prime order.
 pub(crate) fn is_in_g2(point: &G2Affine) -> bool {
     let digits = BigInteger64::from(Config::X[0]).find_wnaf(2).expect("2 is a valid window");
     let mut multiple = G2Projective::zero();

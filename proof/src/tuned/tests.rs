@@ -1,4 +1,4 @@
-//! Each fast path against its twin in arkworks.
+//! Each fast path gives the result that arkworks gives.
 
 use std::collections::HashSet;
 
@@ -16,7 +16,7 @@ use rand_chacha::ChaCha8Rng;
 use super::batch::weights;
 use super::msm::Terms;
 use super::split::{Endomorphic, LAMBDA, digit_span, signed_digit, split};
-use super::tables::{FullTable, WireTable, buckets};
+use super::tables::{LongScalarTable, ShortScalarTable, empty_sum};
 use super::{Tables, input_sum, is_in_g2, prove};
 use crate::groth16::Witness;
 use crate::qap::SnarkjsReduction;
@@ -27,7 +27,7 @@ fn rng() -> ChaCha8Rng {
 }
 
 /// Numbers at the edges of digits, halves and the field.
-fn awkward_scalars() -> Vec<Fr> {
+fn edge_case_scalars() -> Vec<Fr> {
     let powers = (0..254).map(|bit| Fr::from(2_u8).pow([bit]));
     let near = powers.chain([LAMBDA]).flat_map(|power| [power - Fr::ONE, power, power + Fr::ONE]);
     near.flat_map(|scalar| [scalar, -scalar]).collect()
@@ -37,7 +37,7 @@ fn awkward_scalars() -> Vec<Fr> {
 fn halves_and_digits_add_up_to_the_scalar() {
     let mut rng = rng();
     let random = (0..5000).map(|_| Fr::rand(&mut rng));
-    for (scalar, width) in awkward_scalars().into_iter().chain(random).zip((2..=15).cycle()) {
+    for (scalar, width) in edge_case_scalars().into_iter().chain(random).zip((2..=15).cycle()) {
         let [low, high] = split(&scalar);
         assert_eq!(Fr::from(low) + Fr::from(high) * LAMBDA, scalar);
         for half in [low, high] {
@@ -69,14 +69,14 @@ fn batch_weights_are_fresh_and_have_128_random_bits() {
 
 /// Points drawn from `variety` points, their opposites and the identity, and scalars likewise,
 /// so that with little variety equal and opposite points keep meeting in one bucket.
-fn awkward_terms<P: Endomorphic>(count: usize, variety: usize) -> (Vec<Affine<P>>, Vec<Fr>) {
+fn edge_case_terms<P: Endomorphic>(count: usize, variety: usize) -> (Vec<Affine<P>>, Vec<Fr>) {
     let mut rng = ChaCha8Rng::seed_from_u64((count + variety) as u64);
     let step = Projective::<P>::generator() * Fr::rand(&mut rng);
     let points = std::iter::successors(Some(step), |point| Some(point.double() + step));
     let points = Projective::normalize_batch(&points.take(variety).collect::<Vec<_>>());
     let points: Vec<_> = points.iter().flat_map(|&p| [p, -p]).chain([Affine::zero()]).collect();
 
-    let edges = awkward_scalars();
+    let edges = edge_case_scalars();
     let mut scalars = vec![Fr::ZERO];
     for _ in 0..variety {
         let small = Fr::from(rng.gen_range(0..400_000_u32));
@@ -90,11 +90,11 @@ fn awkward_terms<P: Endomorphic>(count: usize, variety: usize) -> (Vec<Affine<P>
 fn products_agree<P: Endomorphic>(counts: &[usize]) {
     for &count in counts {
         for variety in [1, 3, count + 1] {
-            let (points, scalars) = awkward_terms::<P>(count, variety);
+            let (points, scalars) = edge_case_terms::<P>(count, variety);
             let expected = Projective::msm(&points, &scalars).unwrap();
             let terms = Terms::new(points.iter().zip(&scalars));
-            assert_eq!(WireTable::new(&points).add_to(buckets(), &scalars), expected);
-            assert_eq!(FullTable::new(&points).products(&scalars).sum(), expected);
+            assert_eq!(ShortScalarTable::new(&points).add_to(empty_sum(), &scalars), expected);
+            assert_eq!(LongScalarTable::new(&points).products(&scalars).sum(), expected);
             for parts in [1, 4] {
                 assert_eq!(terms.sum_in_parts(parts), expected, "{count} terms of {variety} kinds");
             }
@@ -113,13 +113,13 @@ fn products_agree_in_g2() {
 }
 
 #[test]
-fn a_full_table_of_any_width_reaches_the_longest_scalars() {
-    let scalars = awkward_scalars();
+fn a_table_of_any_width_reaches_the_longest_scalars() {
+    let scalars = edge_case_scalars();
     for count in [128, 256, 1024, 4096] {
         // Only the number of points decides the width, and the identity costs nothing.
         let mut points = vec![G1Affine::zero(); count];
         points[..64].fill(G1Affine::generator());
-        let table = FullTable::new(&points);
+        let table = LongScalarTable::new(&points);
         for scalars in scalars.chunks(64) {
             assert_eq!(table.products(scalars).sum(), points[0] * scalars.iter().sum::<Fr>());
         }
