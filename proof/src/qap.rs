@@ -37,15 +37,16 @@ pub(crate) fn h_scalars<F: FftField>(
     instance: &[F],
 ) -> Result<Zeroizing<Vec<F>>> {
     let size = domain_size(a.len(), instance.len());
+    // With g a root of order 2n, interpolating over the even roots divided by g gives p(g x),
+    // whose values at the even roots are those of p at the odd ones.
     let even_roots = domain::<F>(size)?;
-    let odd_roots =
-        even_roots.get_coset(domain::<F>(2 * size)?.group_gen()).expect("a root is not 0");
+    let divided = even_roots.get_coset(domain::<F>(2 * size)?.group_gen_inv()).expect("g is not 0");
     let at_odd_roots = |rows: &mut dyn Iterator<Item = F>| {
         // A vector that grows would leave unwiped copies behind.
         let mut values = Zeroizing::new(Vec::with_capacity(size));
         values.extend(rows);
-        even_roots.ifft_in_place(&mut values);
-        odd_roots.fft_in_place(&mut values);
+        divided.ifft_in_place(&mut values);
+        even_roots.fft_in_place(&mut values);
         values
     };
     let c = at_odd_roots(&mut a.iter().zip(b).map(|(a, b)| *a * b));

@@ -6,7 +6,7 @@ use ark_snark::SNARK;
 use rand::Rng;
 use serde_json::{Value, json};
 use zk_sudoku_proof::{
-    BareProof, FileErrorKind as Kind, KeyFile, Proof, ProveError, ProvingKey, Rejection,
+    BareProof, FileErrorKind as Kind, KeyFile, Proof, ProofFile, ProveError, ProvingKey, Rejection,
     SnarkjsReduction, Statement, SudokuCircuit, Variant, VariantId, VerifyingKey, wtns_file,
 };
 
@@ -153,6 +153,25 @@ fn a_changed_byte_of_a_variants_zkey_is_refused() {
         changed[index] ^= 1;
         assert!(ProvingKey::from_zkey_for(&changed, &variant).is_err(), "byte {index}");
     }
+}
+
+/// Users keep these files, so never remake them.
+#[test]
+fn a_stored_ceremony_key_for_a_variant_works_and_verifies_snarkjs_proof() {
+    let stored = |name: &str| fixture(&format!("variant-keys/{name}"));
+    let variant: Variant = String::from_utf8(stored("puzzle.json")).unwrap().parse().unwrap();
+    let key = ProvingKey::from_zkey_for(&stored("ceremony.zkey"), &variant).unwrap();
+    let verifying_key = VerifyingKey::from_json(stored("verification_key.json")).unwrap();
+    assert!((key.verifying_key().to_json() + "\n").as_bytes() == stored("verification_key.json"));
+    assert_eq!(verifying_key.variant(), Some(VariantId::of(&variant)));
+    let ours = key.prove(&circuit(&variant, "alice")).unwrap();
+    assert_eq!(verifying_key.verify(&ours), Ok(()));
+
+    let Ok(ProofFile::Bare(theirs)) = ProofFile::from_json(stored("proof.json")) else {
+        panic!("snarkjs names no statement");
+    };
+    let theirs = theirs.claiming(ours.statement().clone(), ours.key());
+    assert_eq!(verifying_key.verify(&theirs), Ok(()));
 }
 
 #[test]

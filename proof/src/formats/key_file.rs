@@ -6,7 +6,7 @@ use std::io::Read;
 use super::zkey;
 use crate::{FileError, FileErrorKind as Kind, ProvingKey, Variant, VerifyingKey};
 
-/// The size 25 key has 6 MiB.
+/// The classic size 25 key has 6 MiB. Only a variant near the limit on constraints has more.
 const MAX_ZKEY_BYTES: usize = 64 << 20;
 /// The size 25 key has 5 KiB.
 pub(super) const MAX_JSON_BYTES: usize = 1 << 20;

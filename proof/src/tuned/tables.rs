@@ -79,11 +79,8 @@ impl<P: Endomorphic> ShortScalarTable<P> {
             for (power, half) in split(scalar).into_iter().enumerate() {
                 let shifts = (0..digit_span(half)).step_by(WIRE_DIGIT_BITS);
                 for (shift, multiple) in shifts.zip(multiples) {
-                    sum.add(
-                        0,
-                        signed_digit(half, shift, WIRE_DIGIT_BITS),
-                        &multiple.times_lambda_to(power),
-                    );
+                    let digit = signed_digit(half, shift, WIRE_DIGIT_BITS);
+                    sum.add(0, digit, &multiple.times_lambda_to(power));
                 }
             }
         }
@@ -93,8 +90,9 @@ impl<P: Endomorphic> ShortScalarTable<P> {
 
 /// For H's scalars, which have the field's full length.
 ///
-/// A digit here is a pair `[a, b]`, taken from both halves of `u + v * LAMBDA` at once. Multiplying
-/// a point by -1 or by `LAMBDA` is free, so the six digits that differ by those factors share a bucket.
+/// A digit here is a pair `[a, b]`, taken from both halves of `u + v * LAMBDA` at once.
+/// Multiplying a point by -1 or by `LAMBDA` is free, so the six digits that differ by those
+/// factors share a bucket.
 pub(super) struct LongScalarTable<P: Endomorphic> {
     width: usize,
     /// The next digit of a scalar, indexed by the low bits of its two halves.
