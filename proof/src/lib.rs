@@ -33,6 +33,7 @@
 
 mod arkworks;
 mod builtin;
+pub mod contest;
 mod context_warning;
 mod error;
 mod escape;

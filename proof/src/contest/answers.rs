@@ -1,0 +1,132 @@
+//! Entering: finding the puzzle that an answer is for, and proving it. Nothing here solves.
+
+use std::cmp::Reverse;
+use std::io::Read;
+
+use zk_sudoku_puzzle::{Cell, Opened, ReadError, ReadOptions, WrongSolution, open};
+
+use super::model::Contest;
+use super::text::Name;
+use crate::{FileError, Proof, ProveError, Puzzle, Size, Solution};
+
+/// One grid of an entrant's file.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Answer {
+    /// The line that it starts on, counting from 1.
+    pub line: usize,
+    /// What [`Contest::match_answer`] says of it.
+    pub result: Result<(Vec<usize>, Solution), Mismatch>,
+}
+
+/// Why a grid solves none of the puzzles, which are numbered from 1. It never names a digit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Mismatch {
+    /// It comes nearest to this puzzle, and breaks this rule.
+    #[error("the answer comes nearest to puzzle {0}, and is wrong: {1}")]
+    Wrong(usize, WrongSolution),
+    /// It breaks no rule of this puzzle so far, and this cell is blank.
+    #[error("the answer to puzzle {0} is not finished: {1} is blank")]
+    Unfinished(usize, Cell),
+    /// It is this puzzle as it was set.
+    #[error("this is puzzle {0}, with no answer filled in")]
+    Unanswered(usize),
+    /// No puzzle has this size and mostly these givens.
+    #[error("this {0} grid fits none of the puzzles; see that it is for this contest")]
+    NoSuchPuzzle(Size),
+}
+
+/// Why no entry was made.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum EnterError {
+    /// The contest has no puzzle at this index.
+    #[error("the contest has no such puzzle")]
+    NoSuchPuzzle,
+    /// The solution is wrong.
+    #[error("the answer is wrong: {0}")]
+    Wrong(#[from] WrongSolution),
+    /// The puzzle's key fails its checks.
+    #[error(transparent)]
+    Key(#[from] FileError),
+    /// Proving failed.
+    #[error(transparent)]
+    Prove(#[from] ProveError),
+}
+
+impl Contest {
+    /// An entry for the puzzle at `index`. Post its [code](Proof::to_code).
+    pub fn enter(
+        &self,
+        index: usize,
+        solution: &Solution,
+        name: &Name,
+    ) -> Result<Proof, EnterError> {
+        let puzzle = self.puzzles().get(index).ok_or(EnterError::NoSuchPuzzle)?;
+        let circuit = puzzle.circuit(name.0.clone(), solution.clone())?;
+        Ok(self.proving_key(index)?.prove(&circuit)?)
+    }
+
+    /// Each grid in a file of answers, matched to the puzzles. The file may hold them in any
+    /// order, alone, beside their puzzles, or as a saved game.
+    pub fn read_answers(
+        &self,
+        input: impl Read,
+        options: ReadOptions,
+    ) -> impl Iterator<Item = Result<Answer, ReadError>> {
+        let answer = |item: Opened| Answer {
+            line: item.line(),
+            result: self.match_answer(&into_grid(item)),
+        };
+        open(input, options).map(move |opened| opened.map(answer))
+    }
+
+    /// The indices of the puzzles that a grid solves, and the grid as their solution.
+    pub fn match_answer(&self, grid: &Puzzle) -> Result<(Vec<usize>, Solution), Mismatch> {
+        if let Ok(solution) = Solution::try_from(grid.clone()) {
+            let solves = |&index: &usize| self.puzzles()[index].check(&solution).is_ok();
+            let solved: Vec<usize> = (0..self.puzzles().len()).filter(solves).collect();
+            if !solved.is_empty() {
+                return Ok((solved, solution));
+            }
+        }
+        if let Some(index) = self.puzzles().iter().position(|puzzle| puzzle.givens() == grid) {
+            return Err(Mismatch::Unanswered(index + 1));
+        }
+        Err(self.nearest(grid).unwrap_or(Mismatch::NoSuchPuzzle(grid.size())))
+    }
+
+    /// The fault against the puzzle of which the grid breaks least. A grid that changes more
+    /// givens than it keeps was never meant for that puzzle.
+    fn nearest(&self, grid: &Puzzle) -> Option<Mismatch> {
+        let same_size = (1..).zip(self.puzzles()).filter(|(_, it)| it.size() == grid.size());
+        let candidates = same_size.filter_map(|(number, puzzle)| {
+            let (faults, kept) = (puzzle.faults(grid), puzzle.givens_in(grid));
+            let changed = faults.iter().filter(|fault| matches!(fault, WrongSolution::Given(_)));
+            (changed.count() <= kept).then_some((number, faults, kept))
+        });
+        let (number, faults, _) =
+            candidates.min_by_key(|(_, faults, kept)| (faults.len(), Reverse(*kept)))?;
+        if let Some(&fault) = faults.first() {
+            return Some(Mismatch::Wrong(number, fault));
+        }
+        let blank = grid.cells().iter().position(|&digit| digit == 0)?;
+        Some(Mismatch::Unfinished(number, grid.size().cell(blank)))
+    }
+}
+
+/// The fullest grid that an item holds, right or wrong.
+fn into_grid(opened: Opened) -> Puzzle {
+    let digits = |solution: Solution| solution.reveal().clone();
+    match opened {
+        Opened::Variant(it) => it.embedded_solution().map_or_else(|| it.givens().clone(), digits),
+        Opened::Game(game) => {
+            Puzzle::new(game.cells().iter().map(|it| it.digit.unwrap_or(0)).collect())
+                .expect("a game's cells are a grid")
+        }
+        other => other
+            .into_entry()
+            .map_or(Puzzle::empty(Size::CLASSIC), |it| it.solution.map_or(it.puzzle, digits)),
+    }
+}

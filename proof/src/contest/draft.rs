@@ -1,0 +1,220 @@
+//! Making a contest: the checks on its puzzles, and its keys.
+
+use std::collections::HashMap;
+use std::fmt;
+
+use zk_sudoku_puzzle::variant::{Unenforced, Variant};
+use zk_sudoku_puzzle::{Solved, solve};
+
+use super::file::{self, MAX_PUZZLES};
+use super::model::Contest;
+use super::puzzle::{CircuitId, ContestPuzzle, form_of, key_owners};
+use super::text::{self, NameError};
+use crate::{FileError, KeyFile, ProvingKey, Puzzle, RandomnessError, Solution};
+
+/// A contest in the making. Add the puzzles, then any keys from a ceremony, and finish.
+pub struct Draft {
+    name: String,
+    puzzles: Vec<ContestPuzzle>,
+    /// Kept only to compare the puzzles with each other.
+    solutions: Vec<Solution>,
+    given_keys: HashMap<CircuitId, Vec<u8>>,
+}
+
+/// Why a puzzle or a key cannot be in the contest. Puzzles are numbered from 1.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum DraftError {
+    /// The grid is full.
+    #[error("the grid has no blank, so it is a solution and would be published; take it out")]
+    NoBlank,
+    /// The puzzle cannot be solved.
+    #[error("the puzzle has no solution; compare it with its source")]
+    NoSolution,
+    /// The puzzle has more than one solution.
+    #[error("the puzzle has several solutions; look for a missing given or rule")]
+    SeveralSolutions,
+    /// A variant may have a rule that would not be enforced.
+    #[error(transparent)]
+    Unenforced(#[from] Unenforced),
+    /// The puzzle is in the contest already, with this number.
+    #[error("this is puzzle {0} again; take one of them out")]
+    Repeat(usize),
+    /// The grid is this puzzle partly solved, or the other way round.
+    #[error(
+        "this grid and puzzle {0} have the same solution, and one of them would publish work on \
+         the other; take the fuller one out"
+    )]
+    Work(usize),
+    /// The contest is full.
+    #[error("a contest has at most {MAX_PUZZLES} puzzles; split it into rounds")]
+    TooManyPuzzles,
+    /// No puzzle was added.
+    #[error("a contest needs at least one puzzle")]
+    NoPuzzle,
+    /// The key is for none of the puzzles.
+    #[error("the key is for none of the puzzles; a classic size and a variant each need their own")]
+    UnusedKey,
+    /// This puzzle has been given a key already.
+    #[error("puzzle {0} has been given a key already; give one key for it")]
+    SecondKey(usize),
+    /// A key fails its checks, or the file would be too large.
+    #[error(transparent)]
+    File(#[from] FileError),
+    /// There is no randomness to make keys from.
+    #[error(transparent)]
+    Randomness(#[from] RandomnessError),
+}
+
+/// What an organiser should know of a puzzle that was added.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum DraftWarning {
+    /// The puzzle with this number has the same solution.
+    #[error("puzzle {0} has the same solution, so one answer earns both")]
+    SameSolution(usize),
+    /// It may be a solution with a few cells missed.
+    #[error("the grid is nearly full, and all of its digits become public")]
+    NearlyFull,
+    /// A variant's own title and author are not used.
+    #[error("the puzzle's own title is left out, since it is too long or could hold a solution")]
+    TitleLeftOut,
+}
+
+impl Draft {
+    /// An empty contest with this name, tidied.
+    pub fn new(name: &str) -> Result<Draft, NameError> {
+        let name = text::title(name)?;
+        Ok(Draft { name, puzzles: Vec::new(), solutions: Vec::new(), given_keys: HashMap::new() })
+    }
+
+    /// The puzzles so far.
+    pub fn puzzles(&self) -> &[ContestPuzzle] {
+        &self.puzzles
+    }
+
+    /// Adds a classic puzzle, if it has exactly one solution.
+    pub fn add_puzzle(&mut self, puzzle: &Puzzle) -> Result<Vec<DraftWarning>, DraftError> {
+        let title = format!("Classic {}", puzzle.size());
+        self.add(ContestPuzzle::classic(title, puzzle.clone()), || Ok(solve(puzzle)))
+    }
+
+    /// Adds a variant, if its typed rules leave exactly one solution. Its rule text, drawings and
+    /// embedded solution are left out.
+    pub fn add_variant(&mut self, variant: &Variant) -> Result<Vec<DraftWarning>, DraftError> {
+        let plain = format!("Variant {}", variant.size());
+        let own = if variant.title().is_empty() { &plain } else { variant.title() };
+        let title = match variant.author() {
+            "" => text::title(own),
+            author => text::title(&format!("{own}, by {author}")),
+        };
+        let warning = title.is_err().then_some(DraftWarning::TitleLeftOut);
+        let puzzle = ContestPuzzle::from_form(title.unwrap_or(plain), &form_of(variant))?;
+        let mut warnings = self.add(puzzle, || Ok(variant.solve_checked()?))?;
+        warnings.extend(warning);
+        Ok(warnings)
+    }
+
+    fn add(
+        &mut self,
+        puzzle: ContestPuzzle,
+        solve: impl FnOnce() -> Result<Solved, DraftError>,
+    ) -> Result<Vec<DraftWarning>, DraftError> {
+        if self.puzzles.len() == MAX_PUZZLES {
+            return Err(DraftError::TooManyPuzzles);
+        } else if puzzle.givens().is_complete() {
+            return Err(DraftError::NoBlank);
+        } else if let Some(index) = self.puzzles.iter().position(|old| old.is_same_as(&puzzle)) {
+            return Err(DraftError::Repeat(index + 1));
+        }
+        let solution = match solve()? {
+            Solved::Unique(solution) => solution,
+            Solved::None => return Err(DraftError::NoSolution),
+            Solved::Several(_) => return Err(DraftError::SeveralSolutions),
+        };
+        let mut warnings =
+            Vec::from_iter(is_nearly_full(&puzzle).then_some(DraftWarning::NearlyFull));
+        for (number, (other, its_solution)) in (1..).zip(self.puzzles.iter().zip(&self.solutions)) {
+            if *its_solution != solution {
+                continue;
+            } else if is_work_on(&puzzle, other) || is_work_on(other, &puzzle) {
+                return Err(DraftError::Work(number));
+            }
+            warnings.push(DraftWarning::SameSolution(number));
+        }
+        self.puzzles.push(puzzle);
+        self.solutions.push(solution);
+        Ok(warnings)
+    }
+
+    /// Gives a puzzle another title.
+    ///
+    /// # Panics
+    ///
+    /// If there is no puzzle at `index`.
+    pub fn set_title(&mut self, index: usize, title: &str) -> Result<(), NameError> {
+        self.puzzles[index].title = text::title(title)?;
+        Ok(())
+    }
+
+    /// Uses a ceremony's `.zkey`, as it is, for the puzzles that it fits.
+    ///
+    /// Two contests that share a key and a puzzle accept each other's entries for that puzzle.
+    pub fn add_key(&mut self, file: &KeyFile) -> Result<(), DraftError> {
+        let key = file.verifying_key()?;
+        if key.size().is_none() {
+            // Only snarkjs's JSON has no size, and this says that it is no proving key.
+            file.proving_key()?;
+        }
+        let index = self.puzzles.iter().position(|puzzle| puzzle.takes(&key));
+        let index = index.ok_or(DraftError::UnusedKey)?;
+        if self.has_key(index) {
+            return Err(DraftError::SecondKey(index + 1));
+        }
+        self.puzzles[index].load_key(file.bytes())?;
+        self.given_keys.insert(self.puzzles[index].circuit_id(), file.bytes().to_vec());
+        Ok(())
+    }
+
+    /// Whether there is a puzzle at `index` for which a key was added.
+    pub fn has_key(&self, index: usize) -> bool {
+        let puzzle = self.puzzles.get(index);
+        puzzle.is_some_and(|puzzle| self.given_keys.contains_key(&puzzle.circuit_id()))
+    }
+
+    /// Runs a set-up for each key that was not added. Whoever could read this process's memory
+    /// meanwhile can forge entries.
+    pub fn finish(mut self) -> Result<Contest, DraftError> {
+        if self.puzzles.is_empty() {
+            return Err(DraftError::NoPuzzle);
+        }
+        let mut keys = Vec::new();
+        for puzzle in key_owners(&self.puzzles) {
+            keys.push(match (self.given_keys.remove(&puzzle.circuit_id()), puzzle.variant()) {
+                (Some(given), _) => given,
+                (None, Some(variant)) => ProvingKey::generate_for(variant)?.to_zkey(),
+                (None, None) => ProvingKey::generate(puzzle.size())?.to_zkey(),
+            });
+        }
+        // Reading it back applies the file's limits.
+        Ok(Contest::from_bytes(file::write(&self.name, &self.puzzles, &keys))?)
+    }
+}
+
+impl fmt::Debug for Draft {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Draft({:?}, {} puzzles)", self.name, self.puzzles.len())
+    }
+}
+
+/// Even the easiest published puzzles leave more than a quarter of their cells blank.
+fn is_nearly_full(puzzle: &ContestPuzzle) -> bool {
+    4 * puzzle.givens().given_count() > 3 * puzzle.size().cell_count()
+}
+
+/// For two puzzles with one solution: whether `grid` is `puzzle` with blanks filled in.
+fn is_work_on(grid: &ContestPuzzle, puzzle: &ContestPuzzle) -> bool {
+    // Any grid holds the givens of a variant that has none, so that test is for classic ones.
+    let holds_givens = puzzle.givens_in(grid.givens()) == puzzle.givens().given_count();
+    is_nearly_full(grid) || holds_givens && puzzle.variant().is_none()
+}

@@ -1,0 +1,81 @@
+//! Names that a reader could take for each other.
+
+use std::collections::{BTreeSet, HashMap};
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_security::skeleton;
+
+use super::text::tidy;
+
+/// So that a flood of similar names does not give a list for each that is as long as the flood.
+const MAX_LISTED: usize = 5;
+
+/// For each name, the indices of a few others that differ from it only in case, spacing, hidden
+/// characters or letters that look the same.
+pub(super) fn look_alikes(names: &[&str]) -> Vec<Vec<usize>> {
+    let shapes: Vec<[String; 2]> = names.iter().map(|name| shapes(name)).collect();
+    let mut holders: HashMap<&str, BTreeSet<usize>> = HashMap::new();
+    for (index, pair) in shapes.iter().enumerate() {
+        for shape in pair {
+            holders.entry(shape).or_default().insert(index);
+        }
+    }
+    let others = |(index, pair): (usize, &[String; 2])| {
+        let alike = pair.iter().flat_map(|shape| holders[&shape[..]].iter().take(MAX_LISTED + 1));
+        let alike: BTreeSet<usize> = alike.copied().filter(|&other| other != index).collect();
+        alike.into_iter().take(MAX_LISTED).collect()
+    };
+    shapes.iter().enumerate().map(others).collect()
+}
+
+/// The name's skeleton, as Unicode's TS 39 defines it, without case. The order of the two steps
+/// matters, so both are kept: a capital I is an i in `ALICE`, and passes for an l in `AIice`.
+fn shapes(name: &str) -> [String; 2] {
+    let letters: String = tidy(name).nfkc().filter(|letter| !letter.is_whitespace()).collect();
+    let shape = |text: &str| skeleton(&text.to_uppercase().to_lowercase()).collect::<String>();
+    [shape(&letters), shape(&skeleton(&letters).collect::<String>())]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{MAX_LISTED, look_alikes};
+
+    #[test]
+    fn case_spacing_and_look_alike_letters_are_found() {
+        let pairs = [
+            ("Alice", "ALICE"),
+            ("Alice", "AIice"),
+            ("Alice", "A1ice"),
+            ("Alice", "\u{410}lice"),
+            ("ALICE", "\u{430}lice"),
+            ("Alice", "Ａｌｉｃｅ"),
+            ("Alice", "Ali\u{200b}ce\u{3164}"),
+            ("Mary Ann", " maryann"),
+            ("Bob", "B0b"),
+            ("Tom", "Torn"),
+            ("Вера", "вера"),
+            ("Strauß", "STRAUSS"),
+        ];
+        for (first, second) in pairs {
+            assert_eq!(
+                look_alikes(&[first, "Zoe", second]),
+                [vec![2], vec![], vec![0]],
+                "{second}"
+            );
+        }
+    }
+
+    #[test]
+    fn different_names_are_left_alone() {
+        let names = ["Alice", "Alicia", "Ali", "Ill", "Lil", "entrant 1", "entrant 2", "李", "王"];
+        assert!(look_alikes(&names).iter().all(Vec::is_empty));
+    }
+
+    #[test]
+    fn a_flood_is_flagged_with_short_lists() {
+        let names: Vec<String> =
+            (0..100).map(|spaces| format!("A{}l", " ".repeat(spaces))).collect();
+        let found = look_alikes(&names.iter().map(String::as_str).collect::<Vec<_>>());
+        assert!(found.iter().all(|others| others.len() == MAX_LISTED));
+    }
+}

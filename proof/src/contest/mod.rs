@@ -1,0 +1,35 @@
+//! A contest: one public file with a name, puzzles and their keys, then entries, then results.
+//!
+//! ```
+//! use zk_sudoku_proof::contest::{Contest, Draft};
+//!
+//! let mut draft = Draft::new("Spring cup")?;
+//! draft.add_puzzle(&"1.4..3.1.4.22.3.".parse()?)?;
+//! let published = draft.finish()?.bytes().to_vec();
+//!
+//! let contest = Contest::read(&published[..])?;
+//! let code = contest.enter(0, &"1243432134122134".parse()?, &"Alice".parse()?)?.to_code();
+//!
+//! let results = contest.results([("chat".into(), Ok(code.as_bytes()))])?;
+//! assert_eq!(results.to_csv(), "entrant,solved,1,look_alike\n\"Alice\",1,1,0\n");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Puzzles are indexed from 0, and shown to people with numbers from 1. Only [`Draft`] solves.
+
+mod answers;
+mod draft;
+mod file;
+mod look_alike;
+mod model;
+mod puzzle;
+mod results;
+mod text;
+
+pub use answers::{Answer, EnterError, Mismatch};
+pub use draft::{Draft, DraftError, DraftWarning};
+pub use file::{MAX_BYTES, MAX_PUZZLES, is_contest};
+pub use model::Contest;
+pub use puzzle::ContestPuzzle;
+pub use results::{Entrant, Reason, Results, Uncounted};
+pub use text::{Name, NameError};

@@ -1,0 +1,97 @@
+//! An open contest, whose keys are loaded as they are needed.
+
+use std::collections::HashMap;
+use std::fmt;
+use std::io::Read;
+use std::ops::Range;
+use std::sync::OnceLock;
+
+use super::file::{self, Contents, MAX_BYTES};
+use super::puzzle::{CircuitId, ContestPuzzle, key_owners};
+use crate::{FileError, ProvingKey, VerifyingKey};
+
+/// A contest file that has been read.
+pub struct Contest {
+    bytes: Vec<u8>,
+    name: String,
+    id: String,
+    puzzles: Vec<ContestPuzzle>,
+    keys: HashMap<CircuitId, LazyKey>,
+}
+
+struct LazyKey {
+    place: Range<usize>,
+    loaded: OnceLock<Result<ProvingKey, FileError>>,
+}
+
+impl Contest {
+    /// Reads at most [`MAX_BYTES`], and checks the version, the checksum and the puzzles.
+    ///
+    /// Each key is checked when it is first used, so that a phone loads only the one it needs.
+    /// Whether a puzzle has exactly one solution is the organiser's word.
+    pub fn read(input: impl Read) -> Result<Contest, FileError> {
+        let mut bytes = Vec::new();
+        input.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        Contest::from_bytes(bytes)
+    }
+
+    pub(super) fn from_bytes(bytes: Vec<u8>) -> Result<Contest, FileError> {
+        let Contents { name, id, puzzles, keys } = file::parse(&bytes)?;
+        let circuits = key_owners(&puzzles).into_iter().map(ContestPuzzle::circuit_id);
+        let keys = keys.into_iter().map(|place| LazyKey { place, loaded: OnceLock::new() });
+        let keys = circuits.zip(keys).collect();
+        Ok(Contest { bytes, name, id, puzzles, keys })
+    }
+
+    /// The file, to publish or to store.
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    /// The contest's name. [Escape](crate::escape) it before showing it.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The first 20 hex digits of the file's SHA-256, in groups of four, for people to compare.
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
+    /// The puzzles, of which there is at least one.
+    pub fn puzzles(&self) -> &[ContestPuzzle] {
+        &self.puzzles
+    }
+
+    /// The key for a puzzle's entries, after every check that a `.zkey` gets.
+    ///
+    /// # Panics
+    ///
+    /// If there is no puzzle at `index`.
+    pub fn key(&self, index: usize) -> Result<&VerifyingKey, FileError> {
+        self.proving_key(index).map(ProvingKey::verifying_key)
+    }
+
+    /// Each puzzle's [key](Self::key). With this, the whole file has been checked.
+    pub fn keys(&self) -> Result<Vec<&VerifyingKey>, FileError> {
+        (0..self.puzzles.len()).map(|index| self.key(index)).collect()
+    }
+
+    pub(super) fn proving_key(&self, index: usize) -> Result<&ProvingKey, FileError> {
+        let puzzle = &self.puzzles[index];
+        let key = &self.keys[&puzzle.circuit_id()];
+        // Loading runs on rayon's threads, which could deadlock inside `get_or_init`.
+        let loaded = key.loaded.get().unwrap_or_else(|| {
+            let fresh = puzzle.load_key(&self.bytes[key.place.clone()]);
+            key.loaded.get_or_init(|| fresh)
+        });
+        let place = format_args!("the key of puzzle {}", index + 1);
+        loaded.as_ref().map_err(|error| error.clone().at(place))
+    }
+}
+
+impl fmt::Debug for Contest {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Contest({:?}, {})", self.name, self.id)
+    }
+}

@@ -1,0 +1,100 @@
+//! The free text that a contest makes public: its name, its titles and its entrants' names.
+
+use std::str::FromStr;
+
+use zk_sudoku_circuit::ContextError;
+
+use crate::{Context, escape};
+
+/// The longest name or title, in characters.
+pub(super) const MAX_CHARS: usize = 100;
+/// As many as the smallest grid has.
+const DIGITS_OF_A_GRID: usize = 16;
+
+/// Text that cannot be a name or a title.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum NameError {
+    /// Nothing visible is in it.
+    #[error("it is empty; give a name that people will recognise")]
+    Empty,
+    /// It is past the limit.
+    #[error("it has more than {MAX_CHARS} characters; shorten it")]
+    TooLong,
+    /// It could be a solution that was pasted in the wrong place.
+    #[error("it has enough digits to be a solution, and it becomes public; use fewer")]
+    Digits,
+    /// A title holds a link, and a puzzle's link often holds its solution.
+    #[error("it holds a link, which could lead to a solution; leave the link out")]
+    Link,
+    /// It cannot be a proof's context.
+    #[error(transparent)]
+    Context(#[from] ContextError),
+}
+
+/// An entrant's name, tidied: single spaces between its words, no hidden characters, and NFC.
+/// It is the context of their proofs.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Name(pub(super) Context);
+
+impl Name {
+    /// The name as it will stand in the results.
+    pub fn as_str(&self) -> &str {
+        self.0.as_str()
+    }
+}
+
+impl FromStr for Name {
+    type Err = NameError;
+
+    fn from_str(text: &str) -> Result<Name, NameError> {
+        let text = within_limits(tidy(text))?;
+        let context = text.parse()?;
+        let is_address = text.len() == 42 && text.to_lowercase().starts_with("0x");
+        if could_be_grid(&text) && !is_address { Err(NameError::Digits) } else { Ok(Name(context)) }
+    }
+}
+
+/// A contest's name or a puzzle's title, tidied, unless it could give a solution away.
+pub(super) fn title(text: &str) -> Result<String, NameError> {
+    let text = tidy(text);
+    if text.split(' ').any(is_link) {
+        return Err(NameError::Link);
+    }
+    if could_be_grid(&text) { Err(NameError::Digits) } else { within_limits(text) }
+}
+
+/// What a stored title must be. It does not depend on Unicode's tables, which change.
+pub(super) fn is_storable(title: &str) -> bool {
+    (1..=MAX_CHARS).contains(&title.chars().count()) && !title.contains(char::is_control)
+}
+
+/// The visible words, with single spaces between them.
+pub(super) fn tidy(text: &str) -> String {
+    let is_visible = |character: &char| {
+        let mut buffer = [0; 4];
+        let alone: &str = character.encode_utf8(&mut buffer);
+        escape(alone) == alone
+    };
+    let words = text.split_whitespace().map(|word| word.chars().filter(is_visible).collect());
+    words.filter(|word: &String| !word.is_empty()).collect::<Vec<String>>().join(" ")
+}
+
+fn within_limits(text: String) -> Result<String, NameError> {
+    match text.chars().count() {
+        0 => Err(NameError::Empty),
+        1..=MAX_CHARS => Ok(text),
+        _ => Err(NameError::TooLong),
+    }
+}
+
+fn could_be_grid(text: &str) -> bool {
+    text.chars().filter(|character| character.is_numeric()).count() >= DIGITS_OF_A_GRID
+}
+
+/// An address, with or without its scheme, or the data of an f-puzzles link.
+fn is_link(word: &str) -> bool {
+    let host_ending = word.split_once('/').and_then(|(host, _)| host.rsplit_once('.'));
+    host_ending.is_some_and(|(_, end)| end.len() >= 2 && end.chars().all(char::is_alphabetic))
+        || ["://", "www.", "N4Ig"].iter().any(|mark| word.contains(mark))
+}
