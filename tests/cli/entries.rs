@@ -105,9 +105,7 @@ fn a_builtin_key_is_known_in_any_file() {
 
 #[test]
 fn public_signals_are_compared_and_a_bare_proof_finds_its_key() {
-    let read = |name: &str| -> Value {
-        serde_json::from_slice(&fs::read(fixture(&format!("snarkjs/{name}"))).unwrap()).unwrap()
-    };
+    let read = |name: &str| stored(&format!("snarkjs/{name}"));
     let (other_key, key) = (fixture("v1/verification_key.json"), fixture("snarkjs/ceremony.zkey"));
     let verify = |signals: Value, context: &str| {
         let result = json!({"proof": read("proof.json"), "publicSignals": signals});
@@ -128,4 +126,55 @@ fn a_name_that_an_editor_garbled_is_not_called_a_forgery() {
     let latin_1: Vec<u8> = proof.chars().map(|character| character as u8).collect();
     sandbox.pipe(latin_1, &["verify", "-"]).exits(2).prints("NOT CHECKED").says("another encoding");
     sandbox.pipe(prove(&sandbox, &[PUZZLE, "--context", "\u{fffd}"]), &["verify", "-"]).exits(0);
+}
+
+fn stored(name: &str) -> Value {
+    serde_json::from_slice(&fs::read(fixture(name)).unwrap()).unwrap()
+}
+
+fn without(mut object: Value, names: &[&str]) -> String {
+    object.as_object_mut().unwrap().retain(|name, _| !names.contains(&name.as_str()));
+    object.to_string()
+}
+
+#[test]
+fn a_variants_proof_is_no_proof_of_a_classic_puzzle() {
+    let sandbox = Sandbox::new();
+    let [proof, variant, key] =
+        ["proof.code", "puzzle.json", "proving.zkey"].map(|name| fixture(&format!("v2/{name}")));
+    let verify = |flags: &[&str]| sandbox.run(&[&["verify", &proof], flags].concat());
+    let id = stored("v2/proof.json")["variant"].clone();
+
+    let run = verify(&["--puzzle", &variant, "--key", &key]).exits(0);
+    assert!(!run.prints(id.as_str().unwrap()).stdout.contains("...."));
+    verify(&["--puzzle", &variant]).exits(2).prints("NOT CHECKED").says("setup --puzzle");
+    for other in [PUZZLE, "................", &fixture("variants/jigsaw.json")] {
+        verify(&["--puzzle", other, "--key", &key]).exits(1).says("another puzzle");
+    }
+    for classic in [PUZZLE, "................"] {
+        let proof = prove(&sandbox, &[classic]);
+        sandbox.pipe(proof, &["verify", "-", "--puzzle", &variant]).exits(1).says("another puzzle");
+    }
+
+    let (classic, classic_key) = (fixture("v1/proof.json"), fixture("v1/verification_key.json"));
+    let puzzles = ["--puzzle", PUZZLE, "--puzzle", &variant];
+    let keys = ["--key", &classic_key, "--key", &key];
+    let run = verify(&[&[&classic, "--json"], &puzzles[..], &keys].concat()).exits(0);
+    assert_eq!(column(&run.stdout, "variant"), json!([id, null]));
+    assert_eq!(column(&run.stdout, "puzzle"), json!([null, PUZZLE]));
+    assert_eq!(column(&run.stdout, "repeat_of"), json!([null, null]));
+}
+
+#[test]
+fn a_bare_proof_of_a_variant_is_bound_by_its_id_under_a_key_that_names_none() {
+    let sandbox = Sandbox::new();
+    let claim = ["format", "size", "variant", "context", "key"];
+    sandbox.write("proof", without(stored("v2/proof.json"), &claim));
+    sandbox.write("key", without(stored("v2/verification_key.json"), &["size", "circuit"]));
+    let verify = |puzzle: &str| {
+        sandbox.run(&["verify", "proof", "--key", "key", "--context", "alice", "--puzzle", puzzle])
+    };
+    verify(&fixture("v2/puzzle.json")).exits(0);
+    verify(&fixture("variants/jigsaw.json")).exits(1).says("does not hold");
+    verify(PUZZLE).exits(1).says("does not hold");
 }

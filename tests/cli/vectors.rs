@@ -17,7 +17,7 @@ const FILES: [&str; 4] = ["proof.json", "proof.code", "verification_key.json", "
 struct Vector {
     name: String,
     reason: String,
-    /// The file under `v1/` that is changed.
+    /// The file that is changed: under `v1/`, unless it names its folder.
     file: String,
     edits: Vec<Edit>,
     expect: String,
@@ -95,10 +95,10 @@ fn library(sandbox: &Sandbox, file: &str) -> Result<(), (String, i32)> {
     key.verify(&proof.map_err(unfit)?).map_err(|rejection| (variant(format!("{rejection:?}")), 1))
 }
 
-fn unchanged_files() -> Sandbox {
+fn unchanged_files(folder: &str) -> Sandbox {
     let sandbox = Sandbox::new();
     for name in FILES {
-        sandbox.write(name, fs::read(fixture(&format!("v1/{name}"))).unwrap());
+        sandbox.write(name, fs::read(fixture(&format!("{folder}/{name}"))).unwrap());
     }
     sandbox
 }
@@ -114,9 +114,10 @@ fn command(file: &str) -> [&str; 4] {
 
 #[test]
 fn the_unchanged_files_pass() {
-    for file in FILES {
-        assert_eq!(library(&unchanged_files(), file), Ok(()));
-        unchanged_files().run(&command(file)).exits(0);
+    let variant = ["proof.json", "proof.code"].map(|file| ("v2", file));
+    for (folder, file) in FILES.map(|file| ("v1", file)).into_iter().chain(variant) {
+        assert_eq!(library(&unchanged_files(folder), file), Ok(()));
+        unchanged_files(folder).run(&command(file)).exits(0);
     }
 }
 
@@ -126,13 +127,14 @@ fn every_vector_fails_as_it_says() {
         serde_json::from_slice(&fs::read(fixture("vectors.json")).unwrap()).unwrap();
     assert!(!vectors.is_empty());
     for Vector { name, reason, file, edits, expect } in vectors {
-        let sandbox = unchanged_files();
-        let original = fs::read(sandbox.path(&file)).unwrap();
-        sandbox.write(&file, edits.iter().fold(original, |bytes, edit| edit.apply(bytes)));
+        let (folder, file) = file.split_once('/').unwrap_or(("v1", &file));
+        let sandbox = unchanged_files(folder);
+        let original = fs::read(sandbox.path(file)).unwrap();
+        sandbox.write(file, edits.iter().fold(original, |bytes, edit| edit.apply(bytes)));
 
-        let (kind, code) = library(&sandbox, &file).expect_err(&name);
+        let (kind, code) = library(&sandbox, file).expect_err(&name);
         assert_eq!(kind, expect, "{name}: {reason}");
-        let run = sandbox.run(&command(&file)).exits(code).says("error: ");
+        let run = sandbox.run(&command(file)).exits(code).says("error: ");
         assert!(!run.stdout.contains("pi_a") && !run.stdout.contains(": valid"), "{name}");
     }
 }

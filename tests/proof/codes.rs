@@ -1,6 +1,6 @@
 //! Entry codes: their length, and that one proof has one code.
 
-use zk_sudoku_proof::{Proof, Puzzle, Size};
+use zk_sudoku_proof::{Proof, ProvingKey, Puzzle, Size, Variant, VariantId, VerifyingKey};
 
 use crate::{edited, fixture};
 
@@ -27,6 +27,21 @@ fn the_version_1_code_is_the_version_1_proof() {
     assert_eq!(Proof::from_code(&code).unwrap().to_json(), stored_proof().to_json());
     assert_eq!(Proof::from_code(&code.to_uppercase()), Ok(stored_proof()));
     assert_eq!(stored_proof().to_code() + "\n", code);
+}
+
+#[test]
+fn a_variants_stored_proof_code_and_keys_open_and_are_written_back_unchanged() {
+    let text = |name: &str| String::from_utf8(fixture(&format!("v2/{name}"))).unwrap();
+    let variant: Variant = text("puzzle.json").parse().unwrap();
+    let proof = Proof::from_json(text("proof.json")).unwrap();
+    assert_eq!(proof.statement().variant(), Some(VariantId::of(&variant)));
+    assert_eq!(proof.to_code() + "\n", text("proof.code"));
+    assert_eq!(Proof::from_code(&text("proof.code")).unwrap().to_json() + "\n", text("proof.json"));
+
+    let key = VerifyingKey::from_json(text("verification_key.json")).unwrap();
+    let proving_key = ProvingKey::from_zkey_for(&fixture("v2/proving.zkey"), &variant).unwrap();
+    assert_eq!(key.verify(&proof), Ok(()));
+    assert_eq!(proving_key.verifying_key().to_json() + "\n", text("verification_key.json"));
 }
 
 #[test]
