@@ -140,7 +140,7 @@ fn entries(
 
 /// What messages call an argument and the places in it.
 pub struct Origin {
-    name: String,
+    pub name: String,
     has_lines: bool,
 }
 

@@ -21,11 +21,14 @@ pub fn read<K>(
         .map_err(|error| Failure::trouble(error).at(source::name(path)))
 }
 
+pub fn is_zkey(file: &KeyFile) -> bool {
+    file.bytes().starts_with(b"zkey")
+}
+
 /// Whether `path` holds a proving or verifying key, of whatever circuit.
 pub fn is_key_file(path: &Path) -> bool {
-    let is_key = |file: KeyFile| {
-        Ok(file.bytes().starts_with(b"zkey") || VerifyingKey::from_json(file.bytes()).is_ok())
-    };
+    let is_key =
+        |file: KeyFile| Ok(is_zkey(&file) || VerifyingKey::from_json(file.bytes()).is_ok());
     path.is_file() && read(path, is_key).unwrap_or(false)
 }
 

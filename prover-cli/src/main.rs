@@ -13,6 +13,7 @@ mod report;
 mod signals;
 mod source;
 mod status;
+mod subject;
 mod usage;
 mod witness;
 

@@ -187,6 +187,7 @@ fn it_refuses_without_a_terminal_or_with_bad_arguments() {
     sandbox.write("later", "zk-sudoku game 2\n");
     for (args, message) in [
         (&["play", "later"][..], "later: this game was saved in format 2"),
+        (&["play", &fixture("variants/killer.txt")], "only a classic puzzle"),
         (&["play", "missing"], "cannot open missing"),
         (&["play", SMALL, "--key", "missing"], "cannot open missing"),
     ] {

@@ -3,17 +3,22 @@
 use std::iter;
 use std::path::{Path, PathBuf};
 
-use zk_sudoku_proof::{KeyFile, Proof, Size, VerifyingKey, builtin_zkey, r1cs_file, wtns_file};
+use zk_sudoku_proof::{
+    KeyFile, Proof, Size, VerifyingKey, builtin_zkey, r1cs_file, r1cs_file_for, wtns_file,
+};
 
 use crate::output::{Content, Output, Overwrite};
 use crate::source;
 use crate::status::{Failure, Outcome, Status};
+use crate::subject::{Subject, SubjectArgs};
 use crate::witness::{Job, WitnessArgs};
 use crate::{input, keys, proofs, report};
 
 const EXAMPLES: &str = "\
 Examples:
   zk-sudoku export r1cs -o sudoku.r1cs
+  zk-sudoku export r1cs --puzzle killer.txt -o killer.r1cs
+  zk-sudoku export sym -o sudoku.sym
   zk-sudoku export witness puzzle.txt --context alice -o witness.wtns
   zk-sudoku export public proof.json > public.json
   zk-sudoku export proving-key --size 16 -o proving.zkey
@@ -32,15 +37,9 @@ pub struct Args {
 #[derive(clap::Subcommand)]
 enum What {
     /// The circuit as an .r1cs file, from which a ceremony starts
-    R1cs {
-        /// The grid's side
-        #[arg(long, value_name = "N", default_value = "9")]
-        size: Size,
-
-        /// The file to write
-        #[arg(short, long, value_name = "FILE")]
-        output: PathBuf,
-    },
+    R1cs(CircuitArgs),
+    /// The names of the circuit's wires as a .sym file, for `snarkjs r1cs print`
+    Sym(CircuitArgs),
     /// A puzzle's witness as a .wtns file. It holds the solution, so only you can read it
     Witness {
         /// A file with one puzzle, `-` for standard input, or the puzzle's own line
@@ -63,6 +62,16 @@ enum What {
     Solidity(KeyArgs),
     /// The hex of one call to that contract
     Calldata(ProofArgs),
+}
+
+#[derive(clap::Args)]
+struct CircuitArgs {
+    #[command(flatten)]
+    subject: SubjectArgs,
+
+    /// The file to write
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
 }
 
 #[derive(clap::Args)]
@@ -92,8 +101,15 @@ struct KeyArgs {
 
 pub fn run(args: &Args) -> Outcome {
     match &args.what {
-        What::R1cs { size, output } => {
-            write(Output::create(Some(output), Content::Binary, &[])?, &r1cs_file(*size))
+        What::R1cs(args) => {
+            let file = match args.subject.read_for_keys()? {
+                Subject::Classic(size) => r1cs_file(size),
+                Subject::Variant { variant, .. } => r1cs_file_for(&variant),
+            };
+            args.write(Content::Binary, &file)
+        }
+        What::Sym(args) => {
+            args.write(Content::Text, args.subject.read()?.system().to_sym().as_bytes())
         }
         What::Witness { puzzle, output, witness } => export_witness(puzzle, output, witness),
         What::Public(args) => print_each(&args.proof, Proof::to_public_json),
@@ -104,11 +120,7 @@ pub fn run(args: &Args) -> Outcome {
         }
         What::Solidity(args) => {
             let key = args.verifying_key()?;
-            let is_builtin = |&size: &Size| {
-                VerifyingKey::builtin(size)
-                    .is_some_and(|own| own.fingerprint() == key.fingerprint())
-            };
-            if Size::ALL.iter().any(is_builtin) {
+            if key.is_builtin() {
                 report::warning(format_args!("this is a built-in key; {}", keys::NOT_FOR_PRIZES));
             }
             args.write(Content::Text, key.to_solidity().as_bytes())
@@ -143,12 +155,25 @@ fn print_each(path: &Path, convert: fn(&Proof) -> String) -> Outcome {
     Ok(status)
 }
 
+impl CircuitArgs {
+    fn write(&self, content: Content, bytes: &[u8]) -> Outcome {
+        write(Output::create(Some(&self.output), content, &[self.subject.input()])?, bytes)
+    }
+}
+
 impl KeyArgs {
     /// A given file is checked and then copied as it is, with its ceremony's record.
     fn zkey(&self) -> Result<Vec<u8>, Failure> {
         let Some(path) = &self.key else { return self.builtin(builtin_zkey).map(Vec::from) };
-        let (size, file) = keys::read(path, |file| Ok((file.proving_key()?.size(), file)))?;
-        self.check_size(path, Some(size))?;
+        let (size, file) = keys::read(path, |file| {
+            // A variant's key can be held against its circuit only by someone who has the variant.
+            let size = match file.verifying_key() {
+                Ok(key) if key.variant().is_some() && keys::is_zkey(&file) => key.size(),
+                _ => Some(file.proving_key()?.size()),
+            };
+            Ok((size, file))
+        })?;
+        self.check_size(path, size)?;
         Ok(file.bytes().to_vec())
     }
 

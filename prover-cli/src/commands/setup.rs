@@ -3,10 +3,11 @@
 use std::fs;
 use std::path::PathBuf;
 
-use zk_sudoku_proof::{ProvingKey, Size};
+use zk_sudoku_proof::ProvingKey;
 
 use crate::output::{Content, Output, Overwrite};
 use crate::status::{Failure, Outcome, Status};
+use crate::subject::{Subject, SubjectArgs};
 use crate::{report, signals};
 
 const EXAMPLES: &str = "\
@@ -15,15 +16,15 @@ proving.zkey.
 
 Examples:
   zk-sudoku setup -o keys
-  zk-sudoku setup --size 25 -o keys-25";
+  zk-sudoku setup --size 25 -o keys-25
+  zk-sudoku setup --puzzle killer.txt -o keys-killer";
 
 /// Make a new pair of keys: proving.zkey and verification_key.json
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// The side of the puzzles that the keys are for
-    #[arg(long, value_name = "N", default_value = "9")]
-    size: Size,
+    #[command(flatten)]
+    subject: SubjectArgs,
 
     /// The folder for the keys; it is made if it is missing
     #[arg(short, long, value_name = "DIR")]
@@ -39,7 +40,11 @@ pub fn run(args: &Args) -> Outcome {
     let remedy = "choose another folder, or pass --force to replace the keys";
     let overwrite = if args.force { Overwrite::Always } else { Overwrite::Never { remedy } };
     paths.iter().try_for_each(|path| overwrite.check(path))?;
-    let key = ProvingKey::generate(args.size).map_err(Failure::trouble)?;
+    let key = match args.subject.read_for_keys()? {
+        Subject::Classic(size) => ProvingKey::generate(size),
+        Subject::Variant { variant, .. } => ProvingKey::generate_for(&variant),
+    }
+    .map_err(Failure::trouble)?;
     let json = key.verifying_key().to_json() + "\n";
 
     signals::postpone();
@@ -48,13 +53,17 @@ pub fn run(args: &Args) -> Outcome {
     })?;
     let mut outputs = Vec::new();
     for (path, bytes) in paths.iter().zip([key.to_zkey(), json.into_bytes()]) {
-        let mut output = Output::create_with(overwrite, Some(path), Content::Binary, &[])?;
+        let mut output =
+            Output::create_with(overwrite, Some(path), Content::Binary, &[args.subject.input()])?;
         output.write(&bytes)?;
         outputs.push(output);
     }
     Output::finish_together(outputs)?;
 
     report::say(format_args!("wrote {} and {}", paths[0].display(), paths[1].display()));
-    report::say(format_args!("{} key {}", args.size, key.verifying_key().fingerprint()));
+    report::say(format_args!("{} key {}", key.size(), key.verifying_key().fingerprint()));
+    if let Some(id) = key.variant() {
+        report::say(format_args!("for variant {id} alone"));
+    }
     Ok(Status::Yes)
 }

@@ -1,13 +1,15 @@
 //! Opening puzzles and saved games, and the paths that a player types.
 
+use std::ffi::OsStr;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use zeroize::Zeroizing;
-use zk_sudoku_puzzle::game::{Game, is_saved_game};
-use zk_sudoku_puzzle::{ReadOptions, Reader};
+use zk_sudoku_puzzle as puzzle;
+use zk_sudoku_puzzle::game::Game;
+use zk_sudoku_puzzle::{ReadError, ReadOptions};
 
-use crate::input::{self, ReadArgs};
+use crate::input::{self, Origin};
 use crate::source::{self, Gauge};
 use crate::status::Failure;
 
@@ -23,62 +25,49 @@ pub struct Opened {
     pub file: Option<PathBuf>,
 }
 
-/// Opens a file, `-`, or a puzzle's own line. The first of `ways` that reads it wins.
+/// Opens a file, `-`, a link, or a puzzle's own line. The first of `ways` that reads it wins.
 pub fn open(argument: &Path, ways: &[ReadOptions]) -> Result<Opened, Failure> {
-    if !exists(argument) && !source::is_standard_stream(argument) {
-        let puzzle = first_success(ways, |way| {
-            input::one_puzzle(argument, &ReadArgs { size: way.size, alphabet: way.alphabet })
-        })?;
-        let game = Game::new(puzzle.puzzle);
-        return Ok(Opened { game, title: "puzzle".into(), is_resumed: false, file: None });
-    }
-    let name = source::name(argument);
+    let (origin, source) = Origin::open(argument, &Gauge::default())?;
     // Unbuffered and at full size, so that no unwiped copy is left.
     let mut bytes = Zeroizing::new(Vec::with_capacity(MAX_BYTES + 1));
-    let mut limited = source::open(argument, &Gauge::default())?.take(MAX_BYTES as u64 + 1);
-    limited.read_to_end(&mut bytes).map_err(|error| Failure::trouble(error).at(&name))?;
-    let title = Path::new(&name).file_name().unwrap_or_default().to_string_lossy();
-    let opened = parse(&bytes, &title, ways).map_err(|failure| failure.at(&name))?;
-    let is_file = argument.is_file() && !source::is_standard_stream(argument);
-    Ok(Opened { file: is_file.then(|| argument.into()), ..opened })
+    let read = source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes);
+    read.map_err(|error| Failure::trouble(error).at(&origin.name))?;
+
+    let file = Some(argument).filter(|path| path.is_file() && !source::is_standard_stream(path));
+    let title = file.and_then(Path::file_name).map_or("puzzle".into(), OsStr::to_string_lossy);
+    let opened = parse(&bytes, &title, ways).map_err(|failure| failure.at(&origin.name))?;
+    Ok(Opened { file: file.map(PathBuf::from), ..opened })
 }
 
 /// Reads a saved game or one puzzle. A solution that comes with the puzzle is left out.
 pub fn parse(bytes: &[u8], title: &str, ways: &[ReadOptions]) -> Result<Opened, Failure> {
-    let is_resumed = is_saved_game(bytes);
-    let game = if is_resumed {
-        Game::resume(bytes).map_err(Failure::trouble)?
-    } else if bytes.len() > MAX_BYTES {
+    if bytes.len() > MAX_BYTES {
         return Err(Failure::trouble("over 1 MiB; give one puzzle or a saved game"));
-    } else {
-        first_success(ways, |way| only_puzzle(bytes, way))?
-    };
+    }
+    // The first way's failure stands for all.
+    let mut results = ways.iter().map(|&way| only_game(bytes, way));
+    let first = results.next().unwrap_or_else(|| only_game(bytes, ReadOptions::default()));
+    let (game, is_resumed) =
+        first.or_else(|failure| results.find_map(Result::ok).ok_or(failure))?;
     Ok(Opened { game, title: title.into(), is_resumed, file: None })
 }
 
-/// The first way's failure stands for all.
-fn first_success<T>(
-    ways: &[ReadOptions],
-    read: impl Fn(ReadOptions) -> Result<T, Failure>,
-) -> Result<T, Failure> {
-    let mut results = ways.iter().copied().map(&read);
-    let first = results.next().unwrap_or_else(|| read(ReadOptions::default()));
-    first.or_else(|failure| results.find_map(Result::ok).ok_or(failure))
-}
-
-fn only_puzzle(bytes: &[u8], options: ReadOptions) -> Result<Game, Failure> {
-    let mut reader = Reader::new(bytes, options);
-    let mut next = || reader.next().transpose().map_err(Failure::trouble);
-    match (next()?, next()?) {
-        (Some(entry), None) => Ok(Game::new(entry.puzzle)),
-        (_, Some(second)) => Err(Failure::trouble(format!(
-            "line {}: a second puzzle; give only the one to play",
-            second.line
-        ))),
-        (None, None) => Err(Failure::trouble(
-            "no puzzle found; write one as a line of cells or as rows, with . or 0 for a blank",
-        )),
+/// The game, and whether it is a saved one.
+fn only_game(bytes: &[u8], options: ReadOptions) -> Result<(Game, bool), Failure> {
+    let refusal = |error: ReadError| match error.kind().is_at_a_line() {
+        true => input::failure(&error).at(format_args!("line {}", error.line())),
+        false => input::failure(&error),
+    };
+    let mut items = puzzle::open(bytes, options);
+    let first = items.next().expect("the opener yields at least one item").map_err(refusal)?;
+    if let Some(second) = items.next() {
+        let line = second.map_err(refusal)?.line();
+        return Err(Failure::trouble(format!(
+            "line {line}: a second puzzle; give only the one to play"
+        )));
     }
+    let is_resumed = matches!(first, puzzle::Opened::Game(_));
+    Ok((first.into_game().map_err(refusal)?, is_resumed))
 }
 
 /// A path that was typed in the game, where no shell expands `~` and `-` is no stream.

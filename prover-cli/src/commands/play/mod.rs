@@ -22,7 +22,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use zk_sudoku_proof::escape_json;
-use zk_sudoku_puzzle::{Difficulty, ReadOptions, Size};
+use zk_sudoku_puzzle::{Difficulty, Size};
 
 use crate::choice::by_name;
 use crate::input::ReadArgs;
@@ -104,8 +104,7 @@ fn require_terminal(args: &Args) -> Result<(), Failure> {
 fn prepare(args: &Args) -> Result<App, Failure> {
     witness::parse_context(args.context.as_deref())?;
     let read_key = |path| crate::keys::read(path, |file| file.proving_key());
-    let mut options = ReadOptions::default();
-    (options.size, options.alphabet) = (args.read.size, args.read.alphabet);
+    let options = args.read.options();
 
     let mut app = App::new(args.read.size.unwrap_or(Size::CLASSIC));
     app.key = args.key.as_deref().map(read_key).transpose()?.map(Arc::new);

@@ -1,0 +1,72 @@
+//! The circuit that `--size` or `--puzzle` names.
+
+use std::path::{Path, PathBuf};
+
+use zk_sudoku_circuit::System;
+use zk_sudoku_proof::{Size, Variant};
+use zk_sudoku_puzzle::{Opened, ReadOptions, open};
+
+use crate::input::Origin;
+use crate::source::Gauge;
+use crate::status::Failure;
+
+#[derive(clap::Args)]
+pub struct SubjectArgs {
+    /// The side of the classic puzzles that the circuit is for
+    #[arg(long, value_name = "N", default_value = "9")]
+    size: Size,
+
+    /// A variant, which has a circuit of its own: a file, `-` for standard input, or a link
+    #[arg(long, value_name = "VARIANT", conflicts_with = "size")]
+    puzzle: Option<PathBuf>,
+}
+
+/// What a circuit is about.
+pub enum Subject {
+    /// Every classic puzzle of this size.
+    Classic(Size),
+    Variant {
+        place: String,
+        variant: Box<Variant>,
+    },
+}
+
+impl SubjectArgs {
+    pub fn read(&self) -> Result<Subject, Failure> {
+        let Some(path) = &self.puzzle else { return Ok(Subject::Classic(self.size)) };
+        let (origin, bytes) = Origin::open(path, &Gauge::default())?;
+        let item = open(bytes, ReadOptions::default())
+            .next()
+            .expect("the opener yields at least one item");
+        Ok(match item.map_err(|error| origin.failure(&error))? {
+            Opened::Variant(variant) => Subject::Variant { place: origin.place(1), variant },
+            other => {
+                Subject::Classic(other.into_entry().map_err(|e| origin.failure(&e))?.puzzle.size())
+            }
+        })
+    }
+
+    /// As [`SubjectArgs::read`], but refuses a variant whose text or drawings may hold a rule:
+    /// its keys would accept a wrong answer.
+    pub fn read_for_keys(&self) -> Result<Subject, Failure> {
+        let subject = self.read()?;
+        if let Subject::Variant { place, variant } = &subject {
+            variant.check_unenforced().map_err(|error| Failure::trouble(error).at(place))?;
+        }
+        Ok(subject)
+    }
+
+    /// The file that is read.
+    pub fn input(&self) -> Option<&Path> {
+        self.puzzle.as_deref()
+    }
+}
+
+impl Subject {
+    pub fn system(&self) -> System {
+        match self {
+            Subject::Classic(size) => System::new(*size),
+            Subject::Variant { variant, .. } => System::for_variant(variant),
+        }
+    }
+}
