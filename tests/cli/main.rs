@@ -1,6 +1,7 @@
 //! The command line, end to end.
 
 mod entries;
+mod exports;
 #[cfg(unix)]
 mod play;
 mod proving;

@@ -57,6 +57,14 @@ for (const size of [4, 9, 16]) {
     assert.match(folder.run("snarkjs wtns check circuit.r1cs witness.wtns"), /WITNESS IS CORRECT/);
   });
 
+  test(`size ${size}: r1cs print names every wire`, () => {
+    folder.run(`
+      zk-sudoku export sym --size ${size} -o circuit.sym
+      snarkjs r1cs print circuit.r1cs circuit.sym > printed`);
+    assert.match(folder.read("printed"), new RegExp(`r${size}c${size}`));
+    assert.doesNotMatch(folder.read("printed"), /undefined/);
+  });
+
   test(`size ${size}: a ceremony's key works, but not before a contribution`, () => {
     folder.run(`
       snarkjs groth16 setup circuit.r1cs ${ptau} 0.zkey

@@ -20,13 +20,14 @@ Examples:
   zk-sudoku export r1cs --puzzle killer.txt -o killer.r1cs
   zk-sudoku export sym -o sudoku.sym
   zk-sudoku export witness puzzle.txt --context alice -o witness.wtns
+  zk-sudoku export code proof.json
   zk-sudoku export public proof.json > public.json
   zk-sudoku export proving-key --size 16 -o proving.zkey
   zk-sudoku export verification-key --key final.zkey -o verification_key.json
   zk-sudoku export solidity --key final.zkey -o SudokuVerifier.sol
   zk-sudoku export calldata proof.json";
 
-/// Write the circuit, a witness, a key or a proof for snarkjs, rapidsnark or an EVM chain
+/// Write the circuit, a witness, a key or a proof for a chat, snarkjs, rapidsnark or an EVM chain
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
@@ -52,6 +53,10 @@ enum What {
         #[command(flatten)]
         witness: WitnessArgs,
     },
+    /// A proof as an entry code: one word that survives mail and chat
+    Code(ProofArgs),
+    /// An entry code as a proof file
+    Proof(ProofArgs),
     /// A proof's public inputs, as snarkjs's public.json
     Public(ProofArgs),
     /// The proving key, as a .zkey file
@@ -76,7 +81,7 @@ struct CircuitArgs {
 
 #[derive(clap::Args)]
 struct ProofArgs {
-    /// A proof file, or `-` for standard input. Each proof in it gives one line
+    /// A file that holds proofs or entry codes, or `-` for standard input. Each gives one line
     proof: PathBuf,
 }
 
@@ -112,6 +117,8 @@ pub fn run(args: &Args) -> Outcome {
             args.write(Content::Text, args.subject.read()?.system().to_sym().as_bytes())
         }
         What::Witness { puzzle, output, witness } => export_witness(puzzle, output, witness),
+        What::Code(args) => print_each(&args.proof, Proof::to_code),
+        What::Proof(args) => print_each(&args.proof, Proof::to_json),
         What::Public(args) => print_each(&args.proof, Proof::to_public_json),
         What::Calldata(args) => print_each(&args.proof, Proof::to_calldata),
         What::ProvingKey(args) => args.write(Content::Binary, &args.zkey()?),
