@@ -53,6 +53,7 @@ fn other_links_are_refused_by_name() {
         (format!("https://sudokupad.app/?puzzleid=ctc{data}"), VariantError::DrawingsOnly),
         (format!("https://sudokumaker.app/?puzzle={data}"), VariantError::SudokuMaker),
         (url.replacen("Ig", "Ig!", 1), VariantError::DamagedLink),
+        (url.replacen("N4", "n4", 1), VariantError::DamagedLink),
         (format!("{url}\n{url}"), VariantError::NotAlone),
         (format!("{url}\n1.4..3.1.4.22.3."), VariantError::NotAlone),
         (format!("1.4.\n.3.1\n.4.2\n2.3.\n{url}"), VariantError::NotAlone),
@@ -74,6 +75,9 @@ fn classic_files_are_not_taken_for_variants() {
     for text in [
         "1.4..3.1.4.22.3.",
         r#"{"size": 4, "grid": [[1,0,4,0],[0,3,0,1],[0,4,0,2],[2,0,3,0]]}"#,
+        "1.4..3.1.4.22.3.,https://sudokupad.app/abcd1234",
+        "https://sudokupad.app/abcd1234,1.4..3.1.4.22.3.",
+        "https://sudokupad.app/1040030104022030",
         "From https://sudokupad.app/abcd1234\n1.4..3.1.4.22.3.",
         &format!("# {KILLER}1.4..3.1.4.22.3."),
     ] {

@@ -12,7 +12,7 @@ pub(super) const CELL: f32 = 64.0;
 pub(super) const INK: &str = "#111";
 pub(super) const PAPER: &str = "#fff";
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub(super) struct Point(pub f32, pub f32);
 
 impl Point {

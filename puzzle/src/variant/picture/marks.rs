@@ -1,5 +1,7 @@
 //! Each rule's mark, as solvers are used to seeing it.
 
+use std::collections::BTreeMap;
+
 use super::canvas::{CELL, Canvas, INK, PAPER, Pen, Point};
 use crate::variant::kind::Kind;
 use crate::variant::model::Variant;
@@ -20,8 +22,8 @@ pub(super) struct Marks<'a> {
     pub shading: Canvas,
     pub lines: Canvas,
     pub clues: Canvas,
-    /// Where clues have been put, so that a later one moves aside.
-    taken: Vec<Point>,
+    /// How many clues have asked for each place, so that a later one moves aside.
+    taken: BTreeMap<(i32, i32), usize>,
     /// For each cell, how many outlines run through it.
     outlines: Vec<usize>,
     clones: usize,
@@ -53,7 +55,7 @@ impl<'a> Marks<'a> {
         let size = variant.size();
         let [shading, lines, clues] = Default::default();
         let outlines = vec![0; size.cell_count()];
-        Marks { variant, size, shading, lines, clues, taken: Vec::new(), outlines, clones: 0 }
+        Marks { variant, size, shading, lines, clues, taken: BTreeMap::new(), outlines, clones: 0 }
     }
 
     pub fn draw(&mut self, rule: &Rule) {
@@ -194,8 +196,8 @@ impl<'a> Marks<'a> {
 
     /// `wanted`, or if that is taken, the nearest free place to either side.
     fn free(&mut self, wanted: Point, aside: Point) -> Point {
-        let earlier = self.taken.iter().filter(|&&point| point == wanted).count();
-        self.taken.push(wanted);
+        let count = self.taken.entry((wanted.0 as i32, wanted.1 as i32)).or_default();
+        let earlier = std::mem::replace(count, *count + 1);
         let side = if earlier.is_multiple_of(2) { -1.0 } else { 1.0 };
         wanted + aside * (side * earlier.div_ceil(2) as f32)
     }

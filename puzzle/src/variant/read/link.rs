@@ -8,8 +8,9 @@ use crate::variant::error::VariantError;
 
 /// How lz-string packs the `{` that every JSON object starts with.
 const DATA_START: &str = "N4";
-const SHORT_LINK_HOSTS: [&str; 5] =
-    ["f-puzzles.com/", "sudokupad.", "crackingthecryptic.com/", "sudokumaker.app/", "tinyurl.com/"];
+const SMALLEST_GRID: usize = 16;
+const SITES: [&str; 5] =
+    ["f-puzzles.", "sudokupad.", "crackingthecryptic.", "sudokumaker.", "tinyurl."];
 
 pub(super) fn is_in(text: &str) -> bool {
     find_data(&content(text)) != Err(VariantError::NotAVariant)
@@ -46,15 +47,21 @@ fn find_data(text: &str) -> Result<usize, VariantError> {
             return Err(VariantError::SudokuMaker);
         }
     }
-    let alone = !text.contains(char::is_whitespace);
-    if alone && SHORT_LINK_HOSTS.iter().any(|host| text.contains(host)) {
-        return Err(VariantError::ShortLink);
+    // A classic puzzle may stand beside a link to its source, or in a link as plain digits.
+    let is_cell = |c: char| matches!(c, '.' | '0'..='9' | 'A'..='P');
+    let has_cells = text.split(|c| !is_cell(c)).any(|run| run.len() >= SMALLEST_GRID);
+    let alone = !text.contains(|c: char| c.is_whitespace() || ",;|\"".contains(c));
+    let site = text.split_once("://").map_or(text, |(_, rest)| rest).split('/').next();
+    match site.filter(|site| alone && SITES.iter().any(|name| site.contains(name))) {
+        Some(_) if text.contains("load=") => Err(VariantError::DamagedLink),
+        Some(_) if !has_cells => Err(VariantError::ShortLink),
+        _ => Err(VariantError::NotAVariant),
     }
-    Err(VariantError::NotAVariant)
 }
 
 /// Whether the lines that are no prose have enough cells for the smallest grid.
 fn holds_grid(text: &str) -> bool {
     let rows = text.lines().filter(|line| !line.contains(char::is_lowercase));
-    rows.flat_map(str::chars).filter(|symbol| matches!(symbol, '0'..='9' | '.')).count() >= 16
+    rows.flat_map(str::chars).filter(|symbol| matches!(symbol, '0'..='9' | '.')).count()
+        >= SMALLEST_GRID
 }
