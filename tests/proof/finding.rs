@@ -58,8 +58,18 @@ fn a_code_survives_mail_and_chat() {
         json!({"messages": [{"id": 1, "text": format!("hi\n{}\nbye", wrap(&code, 72, "\n"))}]})
             .to_string(),
     ];
-    let line_ends =
-        ["\n", "\r", "\r\n> > ", " ", "=20\r\n", "\\\n", "-\n", "\u{200b}", "<br>&gt; "];
+    let line_ends = [
+        "\n",
+        "\r",
+        "\r\n> > ",
+        " ",
+        "=20\r\n",
+        "\\\n",
+        "-\n",
+        "\u{200b}",
+        "<br>&gt; ",
+        "</div>\n<div dir=3D\"ltr\">",
+    ];
     for width in [1, 5, 9, 72] {
         texts.extend(line_ends.map(|end| format!("> {}\nBest wishes", wrap(&code, width, end))));
     }
@@ -152,7 +162,17 @@ fn damage_is_named() {
         let error = error_between_proofs(&text);
         assert!(error.contains(cause) && error.contains("ask for"), "{text}\n{error}");
     }
-    assert!(error_between_proofs("eyJmb3JtYXQiOjEsInNpemUi").contains("save the attachment"));
+    // `{"format":1,"`, and `zksudoku1q` after none, one and two other bytes.
+    for text in ["eyJmb3JtYXQiOjEsIg", "emtzdWRva3UxcQ", "eHprc3Vkb2t1MXE", "eHh6a3N1ZG9rdTFx"] {
+        assert!(error_between_proofs(text).contains("base64"));
+    }
+}
+
+#[test]
+fn junk_that_keeps_starting_a_proof_is_one_error() {
+    for start in ["{\n", "{\"format\":1\n", "{\"pi_a\":[", "zksudoku1", "zksudoku1qy "] {
+        error_between_proofs(&start.repeat(30_000));
+    }
 }
 
 #[test]

@@ -10,7 +10,7 @@ use crate::{FileError, FileErrorKind as Kind};
 /// The most bytes between two characters of a code: a line end and a deep indent.
 const MAX_GAP: usize = 200;
 /// Line breaks and quote marks as HTML and JSON exports spell them.
-const MARKUP: [&str; 8] = ["<br>", "<br/>", "<br />", "<wbr>", "&gt;", "&nbsp;", r"\n", r"\r"];
+const ESCAPES: [&str; 4] = ["&gt;", "&nbsp;", r"\n", r"\r"];
 
 /// The code that `text` starts with.
 pub(super) fn at_prefix(text: &[u8]) -> Option<Match> {
@@ -65,17 +65,12 @@ impl Letters<'_> {
         let start = self.index;
         while self.index - start <= MAX_GAP {
             let rest = &self.text[self.index..];
-            let is_hex = |byte: &u8| matches!(byte, b'0'..=b'9' | b'A'..=b'F');
-            self.index += match rest {
-                [] => break,
-                [byte, ..] if byte.is_ascii_alphanumeric() => {
-                    self.index += 1;
-                    return Some(byte.to_ascii_lowercase().into());
-                }
-                // A byte in quoted-printable.
-                [b'=', high, low, ..] if is_hex(high) && is_hex(low) => 3,
-                _ => MARKUP.iter().find(|m| rest.starts_with(m.as_bytes())).map_or(1, |m| m.len()),
-            };
+            let byte = rest.first()?;
+            if byte.is_ascii_alphanumeric() {
+                self.index += 1;
+                return Some(byte.to_ascii_lowercase().into());
+            }
+            self.index += markup_length(rest).unwrap_or(1);
         }
         None
     }
@@ -89,6 +84,24 @@ impl Letters<'_> {
                 return code.truncate(code.len() - PREFIX.len());
             }
         }
+    }
+}
+
+/// The length of the markup that `text` starts with. Its letters are no part of a code.
+fn markup_length(text: &[u8]) -> Option<usize> {
+    let is_hex = |byte: &u8| matches!(byte, b'0'..=b'9' | b'A'..=b'F');
+    match text {
+        // A byte in quoted-printable.
+        [b'=', high, low, ..] if is_hex(high) && is_hex(low) => Some(3),
+        [b'<', tag @ ..] => {
+            let end = tag.iter().take(MAX_GAP).position(|byte| b"<>".contains(byte))?;
+            (tag[end] == b'>').then_some(end + 2)
+        }
+        [b'&' | b'\\', ..] => ESCAPES
+            .iter()
+            .find(|escape| text.starts_with(escape.as_bytes()))
+            .map(|escape| escape.len()),
+        _ => None,
     }
 }
 

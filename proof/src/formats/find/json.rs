@@ -32,16 +32,10 @@ pub(super) fn at_brace(text: &[u8], starts_line: bool) -> Option<Match> {
 
 /// What is left of a proof whose `{` is not to be seen.
 pub(super) fn without_brace(text: &[u8]) -> Option<Match> {
-    /// `{"format"`
-    const START_IN_BASE64: &[u8] = b"eyJmb3JtYXQi";
-    let (problem, length) = if starts_with_a_point(text) {
-        (format!("the proof has lost its start; {REMEDY}"), up_to_next_brace(text).len())
-    } else if text.starts_with(START_IN_BASE64) {
-        ("the proof is in base64, as a mail's attachment is; save the attachment".into(), 1)
-    } else {
-        return None;
-    };
-    Some(Match { text: Err(Kind::Malformed.error(problem)), length })
+    starts_with_a_point(text).then(|| Match {
+        text: Err(Kind::Malformed.error(format_args!("the proof has lost its start; {REMEDY}"))),
+        length: up_to_next_brace(text).len(),
+    })
 }
 
 /// Where the object closes. One inner object is allowed, for `fullProve`'s result. Giving up at

@@ -19,6 +19,10 @@ const LOOKAHEAD: usize = MAX_BYTES + 1;
 /// More than a mail's attachments, so that only an endless stream or a video gets there.
 const MAX_BYTES_BETWEEN_PROOFS: u64 = 64 << 20;
 
+/// Damage that starts this soon after other damage is the same mess, so that junk such as a
+/// million braces is one error. No proof is nearly this short.
+const MIN_DAMAGE_SPACING: u64 = 48;
+
 /// The proof files and entry codes in `input`, each with the line that it starts on.
 ///
 /// Other text is passed over, but what looks like a proof and cannot be read is an error. There
@@ -69,6 +73,8 @@ pub(crate) struct Finder<R> {
     /// Signs of a proof before these offsets belong to damage that has been reported.
     damaged_json_end: u64,
     damaged_code_end: u64,
+    /// Damage that starts before this offset is not reported again.
+    same_damage_end: u64,
     run: code::Run,
 }
 
@@ -85,6 +91,7 @@ impl<R: Read> Finder<R> {
             last_match: 0,
             damaged_json_end: 0,
             damaged_code_end: 0,
+            same_damage_end: 0,
             run: code::Run::default(),
         };
         finder.refill();
@@ -116,8 +123,10 @@ impl<R: Read> Finder<R> {
         let (byte, line) = (rest[0], self.line);
         let found = match byte {
             b'{' => json::at_brace(rest, self.in_margin),
-            b'p' | b'e' if self.offset >= self.damaged_json_end => json::without_brace(rest),
             b'z' | b'Z' => code::at_prefix(rest),
+            b'p' | b'e' | b'a' if self.offset >= self.damaged_json_end => {
+                json::without_brace(rest).or_else(|| in_base64(rest))
+            }
             _ => None,
         };
         let Some(Match { text, length }) = found else {
@@ -126,14 +135,17 @@ impl<R: Read> Finder<R> {
             return start.map(|line| (Some(line), Err(code::start_is_damaged())));
         };
         self.run = code::Run::default();
-        let end = self.offset + length as u64;
-        match (&text, byte) {
-            (Ok(_), _) => {}
-            (Err(_), b'z' | b'Z') => self.damaged_code_end = end,
-            (Err(_), _) => self.damaged_json_end = end,
+        if text.is_ok() {
+            self.advance(length);
+            return Some((Some(line), text));
         }
-        self.advance(if text.is_ok() { length } else { 1 });
-        Some((Some(line), text))
+        let is_code = byte.eq_ignore_ascii_case(&b'z');
+        let end = if is_code { &mut self.damaged_code_end } else { &mut self.damaged_json_end };
+        *end = self.offset + length as u64;
+        let is_new = self.offset >= self.same_damage_end;
+        self.same_damage_end = self.offset + MIN_DAMAGE_SPACING;
+        self.advance(1);
+        is_new.then_some((Some(line), text))
     }
 
     fn advance(&mut self, length: usize) {
@@ -165,6 +177,17 @@ impl<R: Read> Iterator for Finder<R> {
             self.refill();
         }
     }
+}
+
+/// A proof in a mail's attachment or encoded body, unless a line break hides its start.
+fn in_base64(text: &[u8]) -> Option<Match> {
+    /// `{"format"`, and `zksudoku1` at each of the three alignments.
+    const STARTS: [&[u8; 10]; 4] = [b"eyJmb3JtYX", b"emtzdWRva3", b"prc3Vkb2t1", b"a3N1ZG9rdT"];
+    const PROBLEM: &str =
+        "the proof is in base64, as mail encodes it; save the attachment, or the mail as text";
+    STARTS
+        .contains(&text.first_chunk()?)
+        .then(|| Match { text: Err(Kind::Malformed.error(PROBLEM)), length: 1 })
 }
 
 /// Says what the input is instead, where its start tells.
