@@ -137,6 +137,21 @@ impl Game {
         Ok(())
     }
 
+    /// Writes every digit of a grid, as one move. Its blanks change nothing.
+    pub fn enter_all(&mut self, grid: &Puzzle) -> Result<(), Refusal> {
+        let size = self.size();
+        if grid.size() != size {
+            return Err(Refusal::Outside(size));
+        }
+        let digits = || grid.cells().iter().copied().enumerate().filter(|&(_, digit)| digit != 0);
+        let givens = self.puzzle.cells();
+        if let Some((index, _)) = digits().find(|&(at, digit)| ![0, digit].contains(&givens[at])) {
+            return Err(Refusal::Given(size.cell(index)));
+        }
+        self.make_move(|board| digits().for_each(|(index, digit)| board.set(index, digit)));
+        Ok(())
+    }
+
     /// Empties a cell.
     pub fn erase(&mut self, cell: Cell) -> Result<(), Refusal> {
         let index = self.open_index(cell)?;

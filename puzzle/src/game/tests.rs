@@ -51,6 +51,20 @@ fn bad_moves_are_refused_and_change_nothing() {
 }
 
 #[test]
+fn a_grid_is_entered_as_one_move_or_not_at_all() {
+    let mut game = game(SMALL);
+    let grid = |line: &str| line.parse::<Puzzle>().unwrap();
+    assert_eq!(game.enter_all(&grid("1243432134122114")), Err(Refusal::Given(at(4, 3))));
+    assert_eq!(game.enter_all(&grid(CLASSIC)), Err(Refusal::Outside(game.size())));
+    assert!(!game.can_undo());
+    game.enter(at(1, 2), 2).unwrap();
+    game.enter_all(&grid("...3432134122134")).unwrap();
+    assert!(game.solution().is_some());
+    game.undo().unwrap();
+    assert_eq!(game.blanks(), 7);
+}
+
+#[test]
 fn an_entry_updates_only_its_own_units_and_fills_nothing_else() {
     let mut game = game(CLASSIC);
     let (before, entry) = (game.cells(), at(1, 2));
