@@ -1,6 +1,6 @@
 import { defineConfig } from "@playwright/test";
 
-import { chromiumOptions } from "./tests/support/chromium.ts";
+import { chromiumOptions } from "./tests/support/browsers.ts";
 
 export default defineConfig({
   testDir: "tests",

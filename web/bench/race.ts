@@ -10,7 +10,7 @@ import { join } from "node:path";
 
 import { type Browser, type Page, chromium } from "@playwright/test";
 
-import { chromiumOptions } from "../tests/support/chromium.ts";
+import { chromiumOptions } from "../tests/support/browsers.ts";
 import { cli, generate } from "../tests/support/cli.ts";
 import { WEB, serveSite } from "../tests/support/site.ts";
 
@@ -38,10 +38,11 @@ declare const snarkjs: {
 async function racePage(page: Page, link: string): Promise<Run> {
   await page.goto(link);
   await page.getByRole("gridcell").first().waitFor();
+  await page.getByRole("button", { name: "Solve it all" }).click();
   const timing = await page.evaluate(
     async ([context, count]) => {
       const form = document.getElementById("prove-form") as HTMLFormElement;
-      const saveButton = document.getElementById("save-proof") as HTMLElement;
+      const result = document.getElementById("proved") as HTMLElement;
       (document.getElementById("context") as HTMLInputElement).value = context;
       const times: number[] = [];
       const lastMove = performance.now();
@@ -50,12 +51,12 @@ async function racePage(page: Page, link: string): Promise<Run> {
         await new Promise<void>((resolve) => {
           const observer = new MutationObserver((changes) => {
             if (changes.some(({ target }) => target === form)) form.requestSubmit();
-            if (saveButton.hidden) return;
+            if (result.hidden) return;
             observer.disconnect();
             resolve();
           });
           observer.observe(form, { subtree: true, attributeFilter: ["hidden"] });
-          if (form.hidden) document.getElementById("solve-all")?.click();
+          if (form.hidden) document.getElementById("ask-yes")?.click();
           else form.requestSubmit();
         });
         times.push(performance.now() - start);

@@ -1,8 +1,8 @@
-/** Files coming in and going out, all on this device. */
+/** Files and text coming in and going out, all on this device. */
 
 import { make } from "./dom.ts";
 
-/** The largest key file. Nothing else that the page reads comes near it. */
+/** The largest key or contest. Nothing else that the page reads comes near it. */
 const MAX_MEBIBYTES = 64;
 
 export async function bytesOf(source: Blob | string): Promise<Uint8Array> {
@@ -17,7 +17,16 @@ export async function bytesOf(source: Blob | string): Promise<Uint8Array> {
   }
 }
 
-export function chooseFile(
+export function pastedFile(text: string): File {
+  return new File([text], "pasted text");
+}
+
+/** A name that cannot reorder or hide the text around it. */
+export function nameOf(file: File): string {
+  return file.name.replaceAll(/\p{C}/gu, "\ufffd");
+}
+
+export function chooseFiles(
   handle: (first: File, ...others: File[]) => unknown,
   { multiple = false } = {},
 ): void {
@@ -31,7 +40,8 @@ export function chooseFile(
   input.click();
 }
 
-export function onDrop(handle: (files: File[]) => unknown): void {
+/** `handle` gets the files that were dropped themselves, and those inside dropped folders. */
+export function onDrop(handle: (files: File[], inFolders: File[]) => unknown): void {
   const mark = (isOver: boolean): boolean => document.body.classList.toggle("dropping", isOver);
   addEventListener("dragover", (event) => {
     if (event.dataTransfer?.types.includes("Files") !== true) return;
@@ -41,13 +51,46 @@ export function onDrop(handle: (files: File[]) => unknown): void {
   addEventListener("dragleave", () => mark(false));
   addEventListener("drop", (event) => {
     mark(false);
-    const files = [...(event.dataTransfer?.files ?? [])];
-    if (files.length === 0) return;
+    const items = [...(event.dataTransfer?.items ?? [])].filter(({ kind }) => kind === "file");
+    if (items.length === 0) return;
     event.preventDefault();
-    handle(files);
+    const [files, folders]: [File[], Promise<File[]>[]] = [[], []];
+    for (const item of items) {
+      const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
+      if (entry?.isDirectory === true) folders.push(filesIn(entry));
+      else if (file !== null) files.push(file);
+    }
+    void Promise.all(folders).then((inside) => handle(files, inside.flat()));
   });
 }
 
+/** Each file is named by its path. What cannot be read stays, as an empty file, to be reported. */
+async function filesIn(entry: FileSystemEntry): Promise<File[]> {
+  const path = entry.fullPath.slice(1);
+  try {
+    if (entry.isFile) {
+      const file = await new Promise<File>((resolve, reject) =>
+        (entry as FileSystemFileEntry).file(resolve, reject),
+      );
+      return [new File([file], path)];
+    }
+    const reader = (entry as FileSystemDirectoryEntry).createReader();
+    const entries: FileSystemEntry[] = [];
+    for (;;) {
+      const more = await new Promise<FileSystemEntry[]>((resolve, reject) =>
+        reader.readEntries(resolve, reject),
+      );
+      if (more.length === 0) break;
+      entries.push(...more);
+    }
+    entries.sort((a, b) => (a.name < b.name ? -1 : 1));
+    return (await Promise.all(entries.map(filesIn))).flat();
+  } catch {
+    return [new File([], path)];
+  }
+}
+
+/** The browser does not tell whether the file was saved, so nothing may count on it. */
 export function download(name: string, text: string): void {
   const link = make("a", "");
   link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
@@ -57,15 +100,12 @@ export function download(name: string, text: string): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-/** One of the site's own files. */
-export async function fetchAsset(url: string, name: string): Promise<Uint8Array<ArrayBuffer>> {
+/** Whether the text reached the clipboard, which a page served without HTTPS does not have. */
+export async function copy(text: string): Promise<boolean> {
   try {
-    const response = await fetch(url);
-    if (!response.ok) throw new Error(`status ${response.status}`);
-    return new Uint8Array(await response.arrayBuffer());
-  } catch (cause) {
-    throw new Error(`${name} could not be downloaded; check the connection and try again`, {
-      cause,
-    });
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
   }
 }

@@ -1,9 +1,9 @@
-/** The key that both views use: an organiser's, or else the built-in one of each size. */
+/** Keys from the three places they come from: the player's files, the browser's storage, the site. */
 
-import { Status, messageOf, onClick } from "./dom.ts";
 import type { Engine } from "./engine/engine.ts";
-import type { KeyFile } from "./engine/worker.ts";
-import { bytesOf, chooseFile, fetchAsset } from "./files.ts";
+import type { Key, KeySummary } from "./engine/types.ts";
+import { downloadError, fetchFile } from "./network.ts";
+import type { KeptFiles } from "./storage/kept-files.ts";
 
 const BUILT_IN_URLS = import.meta.glob<string>("../../proof/keys/*.zkey", {
   query: "?url",
@@ -11,73 +11,60 @@ const BUILT_IN_URLS = import.meta.glob<string>("../../proof/keys/*.zkey", {
   eager: true,
 });
 
-const BUILT_IN_NOTE = "Built-in keys. Their makers could forge proofs, so they are not for prizes.";
+export const NOT_FOR_PRIZES = "Its makers could forge proofs, so it is not for prizes.";
+
+export function describeKey({ side, isBuiltIn, fingerprint }: KeySummary): string {
+  const size = side === null ? "" : ` for ${side}×${side}`;
+  if (isBuiltIn) return `The built-in key${size}. ${NOT_FOR_PRIZES}`;
+  return `Organiser’s key${size}: ${fingerprint}`;
+}
 
 export class Keys {
   readonly #engine: Engine;
-  readonly #status = new Status("key-status");
-  readonly #problem = new Status("key-problem");
-  readonly #loadButton = onClick("load-key", () => chooseFile((file) => this.load(file)));
-  readonly #dropButton = onClick("drop-key", () => this.#drop());
-  readonly #fetched = new Map<number, Promise<KeyFile>>();
-  readonly #listeners: (() => unknown)[] = [];
-  #organisers: KeyFile | undefined;
-  #filesRead = 0;
+  readonly #files: KeptFiles;
+  readonly #loaded = new Map<string, Promise<Key>>();
 
-  constructor(engine: Engine) {
+  constructor(engine: Engine, files: KeptFiles) {
     this.#engine = engine;
-    this.#status.say(BUILT_IN_NOTE);
+    this.#files = files;
   }
 
-  get areBuiltIn(): boolean {
-    return this.#organisers === undefined;
+  read(bytes: Uint8Array): Promise<Key> {
+    return this.#engine.call((service) => service.readKey(bytes));
   }
 
-  onChange(listener: () => unknown): void {
-    this.#listeners.push(listener);
+  /** Keeps the file that `key` was read from, for `kept`. */
+  async keep(key: Key, bytes: Uint8Array): Promise<void> {
+    this.#loaded.set(key.fingerprint, Promise.resolve(key));
+    await this.#files.write(`key.${key.fingerprint}`, bytes);
   }
 
-  /** An organiser's key serves every size, so that a mismatch is reported, not worked around. */
-  async forSide(side: number): Promise<KeyFile | undefined> {
-    if (this.#organisers !== undefined) return this.#organisers;
+  kept({ fingerprint }: KeySummary): Promise<Key> {
+    return this.#once(fingerprint, async () => {
+      const bytes = await this.#files.read(`key.${fingerprint}`);
+      if (bytes !== undefined) return this.read(bytes);
+      throw new Error("this browser no longer has the game’s key; load the organiser’s key again");
+    });
+  }
+
+  async builtIn(side: number): Promise<Key> {
     const url = BUILT_IN_URLS[`../../proof/keys/${side}.zkey`];
-    if (url === undefined) return undefined;
-    const file = this.#fetched.get(side) ?? this.#fetch(side, url);
-    this.#fetched.set(side, file);
-    return file;
-  }
-
-  async load(source: File): Promise<void> {
-    try {
-      const file = { id: `file ${++this.#filesRead}`, bytes: await bytesOf(source) };
-      const key = await this.#engine.call((service) => service.readKey(file));
-      const size = key.side === null ? "" : ` for ${key.side}×${key.side}`;
-      const use = key.canProve ? "" : ", to verify only";
-      this.#use(file, `Organiser’s key${size}${use}: ${key.fingerprint}`);
-    } catch (error) {
-      this.#problem.fail(`That key was not loaded: ${messageOf(error)}`);
+    if (url === undefined) {
+      throw new Error(`${side}×${side} has no built-in key; load the organiser’s key`);
     }
+    return this.#once(url, async () => {
+      const name = `the ${side}×${side} key`;
+      const key = await this.read(await fetchFile(url, name)).catch(() => undefined);
+      if (key?.isBuiltIn !== true) throw downloadError(name);
+      return key;
+    });
   }
 
-  async #fetch(side: number, url: string): Promise<KeyFile> {
-    try {
-      return { id: `built-in ${side}`, bytes: await fetchAsset(url, `the ${side}×${side} key`) };
-    } catch (error) {
-      this.#fetched.delete(side);
-      throw error;
-    }
-  }
-
-  #drop(): void {
-    this.#use(undefined, BUILT_IN_NOTE);
-    this.#loadButton.focus();
-  }
-
-  #use(file: KeyFile | undefined, description: string): void {
-    this.#organisers = file;
-    this.#dropButton.hidden = file === undefined;
-    this.#status.say(description);
-    this.#problem.say("");
-    for (const listener of this.#listeners) listener();
+  /** Only a success is remembered. */
+  #once(name: string, load: () => Promise<Key>): Promise<Key> {
+    const key = this.#loaded.get(name) ?? load();
+    this.#loaded.set(name, key);
+    key.catch(() => this.#loaded.delete(name));
+    return key;
   }
 }

@@ -1,15 +1,16 @@
-/** Links to puzzles. The puzzle is in the fragment, which browsers do not send to a server. */
+/** Links to a puzzle, a proof or a contest. Browsers do not send the fragment to a server. */
 
-const PREFIX = "#puzzle=";
-
-export function linkTo(puzzle: string): string {
-  return `${location.origin}${location.pathname}${PREFIX}${puzzle}`;
+export interface Link {
+  kind: "puzzle" | "proof" | "contest";
+  value: string;
 }
 
-/** The puzzle in the address, which is then cleared so that a reload resumes the game. */
-export function takeLinkedPuzzle(): string | undefined {
-  if (!location.hash.startsWith(PREFIX)) return undefined;
-  const puzzle = location.hash.slice(PREFIX.length);
-  history.replaceState(null, "", "#play");
-  return puzzle;
+export function linkTo(kind: Link["kind"], value: string): string {
+  return `${location.origin}${location.pathname}#${kind}=${value}`;
+}
+
+export function linkInAddress(): Link | undefined {
+  const fields = new URLSearchParams(location.hash.slice(1).replaceAll("+", "%2B"));
+  const kind = (["puzzle", "proof", "contest"] as const).find((name) => fields.has(name));
+  return kind === undefined ? undefined : { kind, value: fields.get(kind) ?? "" };
 }

@@ -1,52 +1,62 @@
-/** Joins the two views, and sends what is dropped, pasted or linked to the right one. */
+/** Builds the page's parts and joins them. */
 
-import { byId } from "./dom.ts";
+import { ContestBanner } from "./contest/banner.ts";
+import { Contests } from "./contest/contests.ts";
+import { onClick } from "./dom.ts";
 import { Engine } from "./engine/engine.ts";
-import { onDrop } from "./files.ts";
+import { chooseFiles, onDrop } from "./files.ts";
 import { Keys } from "./keys.ts";
-import { takeLinkedPuzzle } from "./link.ts";
+import { linkInAddress } from "./link.ts";
 import { ProveForm } from "./play/prove.ts";
+import { competing } from "./play/session.ts";
 import { PlayView } from "./play/view.ts";
+import { Router } from "./router.ts";
+import { Games } from "./storage/games.ts";
+import { KeptFiles } from "./storage/kept-files.ts";
+import { Store } from "./storage/store.ts";
 import { VerifyView } from "./verify/view.ts";
+import { drawViews, showView } from "./views.ts";
 
-const proofEngine = new Engine();
-const keys = new Keys(proofEngine);
-const play = new PlayView(new ProveForm(proofEngine, keys));
-const verify = new VerifyView(proofEngine, keys, () => play.puzzle);
+const store = new Store();
+const games = new Games(store);
+const files = new KeptFiles(store);
+/** It holds the keys and the contests. Each game has an engine of its own. */
+const engine = new Engine();
+const keys = new Keys(engine, files);
+const contests = new Contests(engine, store, files);
 
-function isVerifying(): boolean {
-  return location.hash === "#verify";
-}
-
-function showView(): void {
-  const shown = isVerifying() ? "verify" : "play";
-  for (const name of ["play", "verify"]) {
-    byId(`${name}-view`, HTMLElement).hidden = name !== shown;
-    byId(`${name}-tab`, HTMLElement).ariaCurrent = name === shown ? "page" : null;
-  }
-}
-
-onDrop((files) => {
-  const [first] = files;
-  if (first === undefined) return;
-  if (files.length === 1 && first.name.endsWith(".zkey")) void keys.load(first);
-  else if (isVerifying()) verify.open(files);
-  else void play.open(first);
+const proveForm = new ProveForm(engine, keys, games);
+const verify = new VerifyView(engine, keys);
+const banner = new ContestBanner(games, (round) =>
+  router.run(async () => {
+    await play.chooser.open(competing(round));
+    showView("play");
+  }),
+);
+const play: PlayView = new PlayView(games, keys, contests, {
+  drawn(session): void {
+    banner.draw(session);
+    proveForm.draw(session);
+    verify.follow(session);
+  },
+  keyLoaded: (key): void => verify.trust(key),
 });
+const router: Router = new Router({ engine, games, contests, play, verify });
+
+onClick("leave-contest", () => router.run(() => play.chooser.leaveContest()));
+onClick("choose-proof", () => chooseFiles((...chosen) => router.drop(chosen), { multiple: true }));
+onDrop((dropped, inFolders) => router.drop(dropped, inFolders));
 
 addEventListener("paste", ({ target, clipboardData }) => {
   const text = clipboardData?.getData("text") ?? "";
   const isForField = target instanceof Element && target.closest("input, textarea, dialog");
-  if (text === "" || isForField) return;
-  if (isVerifying()) verify.paste(text);
-  else void play.open(text);
+  if (text !== "" && !isForField) void router.paste(text);
 });
 
 addEventListener("hashchange", () => {
-  const link = takeLinkedPuzzle();
-  showView();
-  if (link !== undefined) void play.follow(link);
+  drawViews();
+  if (linkInAddress() !== undefined) void router.start();
 });
 
-void play.start(takeLinkedPuzzle());
-showView();
+drawViews();
+void router.start();

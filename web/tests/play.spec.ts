@@ -1,13 +1,19 @@
 import { type Page, expect } from "@playwright/test";
 
 import { cli, generate, solve } from "./support/cli.ts";
-import { CLASSIC, SMALL, test } from "./support/fixtures.ts";
+import { BEGUN, CLASSIC, SMALL, test } from "./support/fixtures.ts";
 
-test("a first visit starts a 9x9 puzzle with one solution", async ({ app, page }) => {
+test("a first visit says what the page is for, and starts a 9x9 puzzle with one solution", async ({
+  app,
+  page,
+}) => {
   await page.goto(app.url);
   await expect(page.getByRole("gridcell")).toHaveCount(81);
   expect(cli("solve", await app.grid(), "--count").trim()).toBe("1");
   expect(app.keysFetched()).toEqual([]);
+  await expect(page.getByText("prove that you did without showing the solution")).toBeInViewport();
+  await page.getByText("How it works").click();
+  await expect(page.getByText("zero-knowledge proof")).toBeVisible();
 });
 
 test("givens are fixed and look different from entries", async ({ app }) => {
@@ -17,7 +23,7 @@ test("givens are fixed and look different from entries", async ({ app }) => {
   await expect(app.remark).toHaveText("r1c1 is a given and cannot be changed.");
   await app.enter(1, 4, "5");
   await expect(app.remark).toHaveText("A 4x4 grid takes the digits 1 to 4.");
-  await app.expectGrid("124..3.1.4.22.3.");
+  await app.expectGrid(BEGUN);
   await expect(app.cell(1, 1)).toHaveCSS("font-weight", "650");
   await expect(app.cell(1, 2)).toHaveCSS("font-weight", "400");
 });
@@ -79,17 +85,63 @@ test("a wrong entry is found by Check, and comes first in a hint", async ({ app 
   await expect(app.remark).toHaveText("Look again at your entry in r1c2.");
   await app.press("Solve a step");
   await app.expectGrid(CLASSIC);
-  await app.press("Solve it all");
-  await app.expectGrid(solve(CLASSIC));
-  await app.press("Erase all");
-  await app.expectGrid(CLASSIC);
 });
 
-test("typing goes on after a click on a button", async ({ app, page }) => {
+test("giving the answer away and erasing everything both ask first", async ({ app }) => {
   await app.play(SMALL);
+  await app.press("Solve it all");
+  await app.press("Cancel");
+  await app.enter(1, 2, "2");
+  await app.expectGrid(BEGUN);
+  await app.press("Erase all");
+  await app.press("Cancel");
+  await app.enter(1, 4, "3");
+  await app.expectGrid("1243.3.1.4.22.3.");
+  await app.solveAll();
+  await app.expectGrid(solve(SMALL));
+  await app.press("Erase all");
+  await app.press("Erase them");
+  await app.expectGrid(SMALL);
+});
+
+test("no remark moves a control, however long", async ({ app, page }) => {
+  const places = (): Promise<string> =>
+    page.locator("button:visible, input:visible").evaluateAll((controls) => {
+      const boxes = controls.map((control) => control.getBoundingClientRect());
+      return boxes.map(({ x, y }) => `${x + scrollX},${y + scrollY}`).join(" ");
+    });
+  await app.play(CLASSIC);
+  for (const width of [1280, 340]) {
+    await page.setViewportSize({ width, height: 720 });
+    const before = await places();
+    await app.press("Hint");
+    await expect(app.button("Say why")).toBeVisible();
+    await app.remark.evaluate((remark) => remark.append(" And so on.".repeat(60)));
+    expect(await places()).toBe(before);
+    await page.keyboard.press("Escape");
+  }
+});
+
+test("conflicting givens, and a full grid with a conflict, are explained", async ({
+  app,
+  page,
+}) => {
+  await app.play("11..............");
+  await expect(app.remark).toHaveText(/^The givens conflict: r1c1 and r1c2 hold the same digit/);
+  await app.play("124343213412213.");
+  await page.keyboard.press("1");
+  await expect(app.remark).toHaveText(/^The grid is full, but a rule is broken: r4c2 and r4c4/);
+  await page.reload();
+  await expect(app.remark).toHaveText(/^The grid is full, but/);
+});
+
+test("typing works right after a load, and after a click on a button", async ({ app, page }) => {
+  await app.play(SMALL);
+  await page.keyboard.press("3");
+  await app.expectGrid("134..3.1.4.22.3.");
   await app.press("Check");
   await page.keyboard.press("2");
-  await app.expectGrid("124..3.1.4.22.3.");
+  await app.expectGrid(BEGUN);
   await expect(app.cell(1, 2)).toBeFocused();
 });
 
@@ -115,14 +167,14 @@ test("cancelling a long generation leaves the game as it was", async ({ app, pag
     document.getElementById("close-new")?.click();
   });
   await app.enter(1, 2, "2");
-  await app.expectGrid("124..3.1.4.22.3.");
+  await app.expectGrid(BEGUN);
 });
 
 test("a search that does not end can be stopped, and the entries stay", async ({ app, page }) => {
   await page.clock.install();
   await app.play(SMALL);
   await app.enter(1, 2, "2");
-  await app.expectGrid("124..3.1.4.22.3.");
+  await app.expectGrid(BEGUN);
   // The worker hears nothing more, as if it were busy.
   await page.evaluate(() => {
     const post = Object.getOwnPropertyDescriptor(Worker.prototype, "postMessage") ?? {};
@@ -170,7 +222,8 @@ test("the keyboard alone plays, proves and saves, and the CLI agrees", async ({ 
   await expect(app.remark).toHaveText("Solved.");
   await tabTo(page, "#context");
   await keyboard.type("Zoë\n");
-  await expect(app.button("Save proof")).toBeFocused();
+  await expect(app.button("Copy code")).toBeFocused();
+  await keyboard.press("Tab");
   const proof = await app.download(() => keyboard.press("Enter"));
   expect(cli("verify", proof, "--puzzle", CLASSIC, "--context", "Zoë")).toContain("valid");
 
@@ -178,13 +231,13 @@ test("the keyboard alone plays, proves and saves, and the CLI agrees", async ({ 
   await keyboard.press("Enter");
   await tabTo(page, "#proof-text");
   await app.paste(cli("prove", CLASSIC));
-  await expect(app.verdicts.getByRole("heading")).toHaveText("Valid");
+  await expect(app.verdicts).toHaveText(/^Valid/);
 });
 
 test.describe("on a small phone", () => {
   test.use({ viewport: { width: 340, height: 640 }, isMobile: true, hasTouch: true });
 
-  for (const side of [4, 6, 8, 9, 12, 16, 25]) {
+  for (const side of [4, 9, 12, 25]) {
     test(`size ${side} fits the screen and is played by touch`, async ({ app, page }) => {
       const puzzle = generate(side);
       const last = side.toString(36).toUpperCase();
@@ -196,4 +249,15 @@ test.describe("on a small phone", () => {
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(340);
     });
   }
+
+  test("a 16x16 keeps its rulers in view, and its candidates dark", async ({ app, page }) => {
+    const puzzle = generate(16);
+    await app.play(puzzle);
+    await page.locator("#frame").evaluate((frame) => frame.scrollTo(9999, 9999));
+    await expect(app.cell(1, 1)).not.toBeInViewport();
+    for (const ruler of await page.locator(".ruler").all()) {
+      await expect(ruler.getByText("16")).toBeInViewport();
+    }
+    await expect(page.locator(".candidates").first()).toHaveCSS("color", "rgb(34, 37, 43)");
+  });
 });

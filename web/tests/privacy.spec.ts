@@ -12,22 +12,23 @@ test("text in a proof stays text, with hidden characters spelled out", async ({ 
   const proof = cli("prove", SMALL, "--context", `${MARKUP}\u202e"\n`);
   await app.verify(`${proof}${JSON.stringify({ ...JSON.parse(proof), [MARKUP]: 1 })}`);
   await expect(app.verdicts).toHaveText([/^Valid/, /^Not checked/]);
+  for (const summary of await app.verdicts.locator("summary").all()) await summary.click();
   await expect(page.locator(".context")).toHaveText(String.raw`"${MARKUP}\u{202e}\"\n"`);
-  await expect(page.locator("body img, body script")).toHaveCount(0);
+  await expect(page.locator("body img:not(#picture), body script")).toHaveCount(0);
 });
 
 test("text in a link stays out of the page", async ({ app, page }) => {
   await page.goto(`${app.url}#puzzle=${MARKUP}`);
-  await expect(app.remark).toHaveText(/^The link was not opened: .*ask for the link again/);
+  await expect(app.notice).toHaveText(/^The link was not opened: .*ask for the link again/);
   await expect(page.locator("body")).not.toContainText("alert");
-  await expect(page.locator("body img, body script")).toHaveCount(0);
+  await expect(page.locator("body img:not(#picture), body script")).toHaveCount(0);
   await expect(page.getByRole("gridcell")).toHaveCount(81);
 });
 
 test("a solution given as a proof is not shown back", async ({ app, page }) => {
   await page.goto(`${app.url}#verify`);
-  await app.drop("solution.txt", solve(SMALL));
-  await expect(app.verdicts).toHaveText(/^Not checked/);
+  await app.drop({ "solution.txt": solve(SMALL) });
+  await expect(app.verdicts).toHaveText(/^No proof/);
   await expect(page.locator("body")).not.toContainText(solve(SMALL).slice(0, 6));
 });
 

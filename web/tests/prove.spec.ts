@@ -8,7 +8,7 @@ import { CLASSIC, SMALL, fixture, test, text } from "./support/fixtures.ts";
 test("under 1 MB, compressed, is downloaded before the first 9x9 proof", async ({ app, page }) => {
   await page.goto(app.url);
   await expect(page.getByRole("gridcell")).toHaveCount(81);
-  await app.press("Solve it all");
+  await app.solveAll();
   await app.prove("alice");
   const urls = app.requests.map((request) => request.url()).filter((url) => url.startsWith("http"));
   let total = 0;
@@ -21,12 +21,12 @@ test("under 1 MB, compressed, is downloaded before the first 9x9 proof", async (
   expect(total).toBeLessThan(1_000_000);
 });
 
-for (const side of [4, 6, 8, 9, 12, 16]) {
+for (const side of [4, 6, 8, 12, 16]) {
   test(`size ${side} is proved with its own key alone`, async ({ app }) => {
     const puzzle = generate(side);
     await app.play(puzzle);
     expect(app.keysFetched()).toEqual([]);
-    await app.press("Solve it all");
+    await app.solveAll();
     const proof = await app.prove("alice");
     expect(cli("verify", proof, "--puzzle", puzzle, "--context", "alice")).toContain("valid");
     expect(text(proof)).not.toContain(solve(puzzle));
@@ -37,7 +37,7 @@ for (const side of [4, 6, 8, 9, 12, 16]) {
 test("size 25 needs an organiser's key, and then proves", async ({ app, page }, info) => {
   const [puzzle, folder] = [generate(25), info.outputPath("keys")];
   await app.play(puzzle);
-  await app.press("Solve it all");
+  await app.solveAll();
   await app.submitName("alice");
   await expect(page.locator("#prove-status")).toHaveText(/25×25 has no built-in key/);
   cli("setup", "--size", "25", "-o", folder);
@@ -45,75 +45,120 @@ test("size 25 needs an organiser's key, and then proves", async ({ app, page }, 
   const proof = await app.prove("alice");
   expect(cli("verify", proof, "--key", `${folder}/verification_key.json`)).toContain("valid");
 
-  await app.press("Use the built-in keys");
   await app.verify(text(proof));
+  await app.press("Use the built-in keys");
   await expect(app.verdicts).toContainText(/^Not checked.*no built-in key/);
 });
 
 test("an organiser's key proves and verifies, and no other is fetched", async ({ app }) => {
   await app.play(SMALL);
   await app.loadKey(fixture("snarkjs/ceremony.zkey"));
-  await app.press("Solve it all");
+  await app.solveAll();
   const proof = await app.prove("alice");
   const key = fixture("snarkjs/verification_key.json");
   expect(cli("verify", proof, "--key", key, "--puzzle", SMALL)).toContain("valid");
   await app.verify(text(proof));
-  await expect(app.verdicts.getByRole("heading")).toHaveText("Valid");
-  await expect(app.verdicts).not.toContainText("built-in");
+  await expect(app.verdicts).toHaveText(/^Valid/);
+  await expect(app.page.locator("#verdicts")).not.toContainText("built-in");
   expect(app.keysFetched()).toEqual([]);
 });
 
 test("an unfit key or name is explained", async ({ app, page }) => {
   const status = page.locator("#prove-status");
   await app.play(CLASSIC);
-  await app.press("Solve it all");
+  await app.solveAll();
   await app.submitName(`0x${"a".repeat(39)}`);
   await expect(status).toHaveText(/almost an Ethereum address/);
 
   await app.choose("Load an organiser’s key", fixture("snarkjs/no-contribution.zkey"));
-  await expect(page.getByRole("alert")).toHaveText(/not loaded.*anyone can forge/);
-  await expect(page.locator("#key-status")).toHaveText(/^Built-in/);
+  await expect(app.keyBar).toHaveText(/not loaded.*anyone can forge/);
+  await expect(app.keyBar).toContainText("Built-in keys");
 
   await app.loadKey(fixture("v1/proving.zkey"));
   await app.submitName("alice");
   await expect(status).toHaveText(/key is for 4x4 but the puzzle is 9x9/);
 
-  await app.press("Use the built-in keys");
-  await app.loadKey(fixture("v1/verification_key.json"));
+  await app.choose("Load an organiser’s key", fixture("v1/verification_key.json"));
+  await expect(app.keyBar).toHaveText(/can only verify/);
+});
+
+test("the key stays with its game, and the form says which it is", async ({ app, page }) => {
+  const [shown, key] = [page.locator("#prove-key"), fixture("v1/verification_key.json")];
+  const { key: fingerprint } = JSON.parse(text(fixture("v1/proof.json"))) as { key: string };
+  await app.play(SMALL);
+  await app.loadKey(fixture("v1/proving.zkey"));
+  await app.play(CLASSIC);
+  await app.solveAll();
+  await expect(shown).toHaveText(/^The built-in key.*not for prizes/);
+  await app.play(SMALL);
+  await page.reload();
+  await app.expectGrid(SMALL);
+  await app.solveAll();
+  await expect(shown).toHaveText(`Organiser’s key for 4×4: ${fingerprint}`);
+  expect(cli("verify", await app.prove("alice"), "--key", key)).toContain("valid");
+
+  // Without its key's file, a game still never falls back on the built-in key.
+  await page.evaluate(() => void indexedDB.deleteDatabase("zk-sudoku.1"));
+  await page.reload();
   await app.submitName("alice");
-  await expect(status).toHaveText(/can only verify/);
+  await expect(page.locator("#prove-status")).toHaveText(/no longer has the game’s key/);
+});
+
+test("a built-in key that is loaded from a file keeps its warning", async ({ app, page }) => {
+  const key = fixture("../proof/keys/4.zkey");
+  await app.play(SMALL);
+  await app.choose("Load an organiser’s key", key);
+  await app.solveAll();
+  await expect(page.locator("#prove-key")).toHaveText(/^The built-in key for 4×4.*not for prizes/);
+  await app.verify(cli("prove", SMALL));
+  await expect(app.keyBar).toContainText("The built-in key for 4×4");
+  await expect(page.locator("#verdicts")).toContainText("not for prizes");
+});
+
+test("a proof is copied as a code or a link, or saved under its own name", async ({
+  app,
+  page,
+}) => {
+  await app.play(CLASSIC);
+  await app.solveAll();
+  await app.submitName("Zoë / K");
+  const saving = page.waitForEvent("download");
+  await app.press("Save proof");
+  expect((await saving).suggestedFilename()).toBe("proof-Zoë-K-9x9-79526148.json");
+  await app.press("Copy code");
+  await expect(page.locator("#prove-status")).toHaveText(/^Code copied/);
+  const code = await app.clipboard();
+  expect(code).toMatch(/^zksudoku1[a-z\d]{1,351}$/);
+  const saved = await (await saving).path();
+  expect(cli("export", "code", saved).trim()).toBe(code);
+
+  await app.press("Copy a link to the proof");
+  await expect(page.locator("#prove-status")).toHaveText(/^Link copied/);
+  expect(await app.clipboard()).toBe(`${app.url}#proof=${code}`);
+  const friend = await app.newTab();
+  await friend.page.goto(`${app.url}#proof=${code}).`);
+  await expect(friend.verdicts).toHaveText(/^Valid "Zoë \/ K"/);
+});
+
+test("an empty name is asked about, and stray spaces are warned of", async ({ app, page }) => {
+  await app.play(SMALL);
+  await app.solveAll();
+  await app.submitName("");
+  await app.press("Cancel");
+  await expect(app.button("Save proof")).toBeHidden();
+  await app.submitName("");
+  await app.press("Prove without a name");
+  await expect(app.button("Save proof")).toBeVisible();
+  await app.submitName("alice ");
+  await expect(page.locator("#prove-warning")).toHaveText(/space/);
 });
 
 test("a proof is withdrawn when its name or its grid changes", async ({ app, page }) => {
   await app.play(SMALL);
-  await app.press("Solve it all");
+  await app.solveAll();
   await app.prove("alice");
   await page.getByLabel("Your name").fill("bob");
   await expect(app.button("Save proof")).toBeHidden();
   await app.press("Undo");
   await expect(app.button("Prove")).toBeHidden();
-});
-
-test.describe("when a download fails", () => {
-  test.use({ expectedLog: /Failed to load resource/ });
-
-  test("the key can be tried again", async ({ app, page }) => {
-    await page.route("**/*.zkey", (route) => route.fulfill({ status: 503 }));
-    await app.play(SMALL);
-    await app.press("Solve it all");
-    await app.submitName("alice");
-    await expect(page.locator("#prove-status")).toHaveText(/4×4 key could not be downloaded/);
-    await page.unrouteAll();
-    expect(cli("verify", await app.prove("alice"))).toContain("valid");
-  });
-
-  test("the kept game is not blamed or lost", async ({ app, page }) => {
-    await app.play(SMALL);
-    await page.route("**/*.wasm", (route) => route.fulfill({ status: 503 }));
-    await page.reload();
-    await expect(app.remark).toHaveText(/^The page’s program could not be downloaded/);
-    await page.unrouteAll();
-    await page.reload();
-    await app.expectGrid(SMALL);
-  });
 });

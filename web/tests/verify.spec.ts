@@ -1,7 +1,9 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+
 import { expect } from "@playwright/test";
 
 import { cli } from "./support/cli.ts";
-import { CLASSIC, SMALL, fixture, test, text } from "./support/fixtures.ts";
+import { CLASSIC, SMALL, bytes, fixture, test, text } from "./support/fixtures.ts";
 
 function changed(proof: string, members: object): string {
   return `${JSON.stringify({ ...JSON.parse(proof), ...members })}\n`;
@@ -11,13 +13,14 @@ test("a CLI proof verifies, and shows its puzzle, context and key", async ({ app
   const proof = cli("prove", CLASSIC, "--context", "alice");
   const { key } = JSON.parse(proof) as { key: string };
   await page.goto(`${app.url}#verify`);
-  await app.drop("proof.json", proof);
-  await expect(app.verdicts.getByRole("heading")).toHaveText("Valid");
+  await app.drop({ "proof.json": proof });
+  await expect(app.verdicts).toHaveText(/^Valid/);
   await expect(app.verdicts.getByRole("definition")).toHaveText(['"alice"', CLASSIC, key]);
   await expect(app.verdicts.getByRole("img")).toHaveText(CLASSIC.replaceAll(".", ""));
-  await expect(app.verdicts).toContainText("Nothing says that this is the puzzle you meant");
-  await expect(app.verdicts).toContainText("not for prizes");
-  expect(app.keysFetched()).toEqual(["9"]);
+  await expect(page.locator("#verdicts")).toContainText(
+    "Nothing says that this is the puzzle you meant",
+  );
+  await expect(page.locator("#verdicts")).toContainText("not for prizes");
   await page.getByRole("link", { name: "Play this puzzle" }).click();
   await app.expectGrid(CLASSIC);
 });
@@ -41,7 +44,7 @@ test("the expected puzzle and context are held against a proof", async ({ app, p
   await app.play(SMALL);
   await app.verify(cli("prove", SMALL, "--context", "alice"));
   await app.press("Expect the puzzle in play");
-  await expect(app.verdicts).toHaveText(/^Valid(?!.*Nothing says)/);
+  await expect(page.locator("#verdicts")).toHaveText(/^(?!.*Nothing says).*Valid/);
 
   await page.getByLabel("Expected context").fill("bob");
   await expect(app.verdicts).toHaveCount(0);
@@ -54,37 +57,88 @@ test("the expected puzzle and context are held against a proof", async ({ app, p
 
   await page.getByLabel("Expected puzzle").fill("# only a comment");
   await app.press("Verify");
-  await expect(page.locator("#verify-status")).toHaveText(/^Expected puzzle: no puzzle/);
+  await expect(page.locator("#verify-status")).toHaveText(/^Expected puzzle.*no puzzle/);
 });
 
-test("each proof of a batch gets its verdict, and repeats are pointed out", async ({ app }) => {
-  const [small, classic] = [cli("prove", SMALL), cli("prove", CLASSIC, "--context", "bob")];
-  await app.verify([changed(small, { context: "bob" }), small, "junk\n", classic, small].join(""));
-  await expect(app.verdicts).toHaveText([
-    /^Rejected line 1/,
-    /^Valid line 2(?!.*repeats)/,
-    /^Not checked line 3/,
-    /^Valid line 4/,
-    /^Valid line 5.*repeats the puzzle and context of line 2/,
-  ]);
-  await expect(app.page.locator("#verify-status")).toHaveText("3 of 5 proofs are valid.");
-  expect(app.keysFetched()).toEqual(["4", "9"]);
-});
-
-test("verdicts on several files name their file", async ({ app, page }, info) => {
-  const files = [info.outputPath("ann.json"), info.outputPath("ben.json")];
-  for (const file of files) cli("prove", SMALL, "-o", file);
+test("thirty entries make a short list, where a copy counts once", async ({ app, page }) => {
+  const names = Array.from({ length: 28 }, (_, number) => `player ${number}`);
+  const proofs = names.map((name) => cli("prove", SMALL, "--context", name));
+  const [first = ""] = proofs;
+  proofs.push(changed(first, { context: "mallory" }), cli("prove", CLASSIC), first);
   await page.goto(`${app.url}#verify`);
-  await app.choose("Choose a file", files);
+  await app.drop(Object.fromEntries(proofs.map((proof, number) => [`${number}.json`, proof])));
+  await expect(app.verdicts).toHaveCount(30);
+  await expect(page.locator("#verify-status")).toHaveText(
+    "29 valid, 1 rejected, 1 repeated and not counted again.",
+  );
+  await expect(app.verdicts.first()).toHaveText('Valid "player 0" 4×4 · puzzle 1 · sent 2 times');
+  await expect(app.verdicts.last()).toHaveText('Valid "" 9×9 · puzzle 2');
+  await expect(app.button("Load an organiser’s key")).toBeInViewport();
+  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBeLessThan(1500);
+  await app.verdicts.first().click();
+  await expect(app.verdicts.first()).toContainText("From 0.json, line 1; 30.json, line 1");
+});
+
+test("each file of an inbox is judged alone", async ({ app, page }, info) => {
+  const proof = (name: string): string => cli("prove", SMALL, "--context", name);
+  const inbox = info.outputPath("inbox");
+  mkdirSync(`${inbox}/late`, { recursive: true });
+  for (const [name, content] of Object.entries({
+    "ann.json": Buffer.from(`\ufeff${proof("ann")}`, "utf16le"),
+    "ben.json": proof("ben").slice(0, 400),
+    "key.json": bytes("v1/verification_key.json"),
+    "late/cat.eml": `Subject: mine\n\nHere it is:\n${proof("cat")}\nCheers`,
+    "photo.jpg": Buffer.from("ffd8ffe000104a4649460001", "hex"),
+  })) {
+    writeFileSync(`${inbox}/${name}`, content);
+  }
+  await app.play(SMALL);
+  await app.dropPaths(inbox);
   await expect(app.verdicts).toHaveText([
-    /^Valid line 1 of ann.json/,
-    /^Valid line 1 of ben.json.*repeats .* line 1 of ann.json/,
+    /^Valid "ann"/,
+    /^Not checked inbox.ben.json.*cut short/,
+    /^No proof inbox.key.json/,
+    /^Valid "cat"/,
+    /^No proof inbox.photo.jpg/,
   ]);
+  await expect(page.locator("#verify-keys")).toHaveText(/^Built-in keys/);
+});
+
+test("codes are found in a chat that is pasted on either view", async ({ app }) => {
+  const code = (name: string): string =>
+    cli("prove", CLASSIC, "--context", name, "--format", "code").trim();
+  const wrapped = code("ben").replaceAll(/.{60}/g, "$&\n> ");
+  await app.play(SMALL);
+  await app.paste(`ann: done! \`${code("ann")}\`\n> ${wrapped}\ncat: ${code("cat").slice(0, -9)}`);
+  await expect(app.verdicts).toHaveText([/^Valid "ann"/, /^Valid "ben"/, /^Not checked/]);
+});
+
+test("a key, a puzzle and proofs each go where they belong", async ({ app, page }) => {
+  const other = cli("prove", "1...............", "--key", fixture("v1/proving.zkey"));
+  const own = cli("prove", SMALL, "--key", fixture("v1/proving.zkey"), "--context", "ann");
+  await app.play(CLASSIC);
+  await app.drop({ a: own, b: bytes("v1/verification_key.json"), c: SMALL, d: other });
+  await expect(app.verdicts).toHaveText([/^Valid "ann"/, /^Rejected.*another puzzle/]);
+  await expect(app.keyBar).toContainText("Organiser’s key for 4×4");
+
+  await page.getByRole("link", { name: "Play", exact: true }).click();
+  await app.expectGrid(CLASSIC);
+  await app.drop({ a: bytes("v1/proving.zkey"), b: SMALL });
+  await app.expectGrid(SMALL);
+  await expect(app.keyBar).toContainText("Organiser’s key for 4×4");
+});
+
+test("a size without a key costs the other sizes nothing", async ({ app, page }) => {
+  await page.route("**/*.zkey", (route) => route.abort());
+  const small = cli("prove", SMALL);
+  const large = changed(small, { size: 25, puzzle: "1".padEnd(625, ".") });
+  await app.verify(large + small + cli("prove", CLASSIC));
+  await expect(app.verdicts).toHaveText([/^Not checked.*no built-in key/, /^Valid/, /^Valid/]);
 });
 
 test("the verifier chooses the key", async ({ app, page }) => {
   await page.goto(`${app.url}#verify`);
-  await app.choose("Choose a file", fixture("v1/proof.json"));
+  await app.choose("Choose files", fixture("v1/proof.json"));
   await expect(app.verdicts).toHaveText(/^Rejected.*only if you trust it/);
   await app.loadKey(fixture("v1/verification_key.json"));
   await expect(app.verdicts).toHaveText(/^Valid/);
@@ -106,7 +160,7 @@ test("no proof, or too many, is never a pass", async ({ app, page }) => {
   const status = page.locator("#verify-status");
   await app.verify("\n");
   await expect(status).toHaveText(/^There is no proof here/);
-  await app.drop("many.jsonl", "{}\n".repeat(1001));
-  await expect(status).toHaveText(/^The page takes 1000 proofs/);
-  await expect(app.verdicts).toHaveCount(0);
+  await app.drop({ "many.jsonl": cli("prove", SMALL).repeat(2001) });
+  await expect(status).toHaveText("1 valid, 1 not checked, 1999 repeated and not counted again.");
+  await expect(app.verdicts.last()).toHaveText(/line 2001.*stops here, after 2000 proofs/);
 });

@@ -2,7 +2,9 @@
 
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen::prelude::wasm_bindgen;
-use zk_sudoku_proof::{KeyFile, ProvingKey, Statement, SudokuCircuit, VerifyingKey};
+use zk_sudoku_proof::{
+    ContextWarning, KeyFile, Proof, ProvingKey, Statement, SudokuCircuit, VerifyingKey,
+};
 use zk_sudoku_puzzle::game::Game;
 
 use crate::{message, to_json};
@@ -21,6 +23,26 @@ struct Summary {
     fingerprint: String,
     side: Option<usize>,
     can_prove: bool,
+    is_built_in: bool,
+}
+
+#[derive(serde::Serialize)]
+struct Proved<'a> {
+    file: String,
+    code: String,
+    name: &'a str,
+    warning: Option<String>,
+}
+
+/// A `Proved`.
+pub fn proved(proof: &Proof) -> String {
+    let context = proof.statement().context();
+    to_json(&Proved {
+        file: proof.to_json() + "\n",
+        code: proof.to_code(),
+        name: context.as_str(),
+        warning: ContextWarning::of(context).map(message),
+    })
 }
 
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
@@ -40,10 +62,11 @@ impl Key {
             fingerprint: self.verifying.fingerprint().to_string(),
             side: self.verifying.size().map(|size| size.side()),
             can_prove: self.proving.is_some(),
+            is_built_in: self.verifying.is_builtin(),
         })
     }
 
-    /// The proof file for the player's own solution in a saved game.
+    /// A `Proved`, for the player's own solution in a saved game.
     pub fn prove(&self, saved_game: &str, context: &str) -> Result<String, String> {
         let key = self.proving.as_ref().ok_or(
             "a verification_key.json can only verify; load the organiser's .zkey to prove",
@@ -53,7 +76,7 @@ impl Key {
         let statement = Statement::new(game.puzzle().clone(), context.parse().map_err(message)?);
         let circuit = SudokuCircuit::new(statement, solution).map_err(message)?;
         key.admit(&circuit).map_err(|error| format!("{error}; load another key"))?;
-        Ok(key.prove(&circuit).map_err(message)?.to_json() + "\n")
+        Ok(proved(&key.prove(&circuit).map_err(message)?))
     }
 }
 

@@ -3,12 +3,17 @@
 //! Records cross as JSON, in the shapes that `web/src/engine/types.ts` declares. An error is a
 //! message for the player, and is thrown as a string.
 
+mod contest;
+mod inputs;
 mod key;
 mod open;
 mod play;
 mod review;
+mod rules;
 mod snapshot;
 
+pub use contest::Contest;
+pub use inputs::{Inputs, kind_of};
 pub use key::Key;
 pub use play::Play;
 pub use review::Review;

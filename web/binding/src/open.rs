@@ -1,13 +1,12 @@
 //! Puzzles from files, pasted text and links.
 
+use zk_sudoku_puzzle::game::Game;
 use zk_sudoku_puzzle::{
     Alphabet, Opened, Puzzle, ReadError, ReadErrorKind, ReadOptions, Size, open,
 };
 
 use crate::message;
-
-pub const NO_PUZZLE: &str =
-    "no puzzle was found; give its cells in row order, with . or 0 for a blank";
+use crate::rules::grid_of;
 
 /// Anything but a known side or alphabet leaves the choice to the reader.
 pub fn options(side: usize, alphabet: &str) -> ReadOptions {
@@ -22,8 +21,35 @@ pub fn options(side: usize, alphabet: &str) -> ReadOptions {
     options
 }
 
-pub fn puzzles(bytes: &[u8], options: ReadOptions) -> impl Iterator<Item = Result<Puzzle, String>> {
-    open(bytes, options).map(|item| Ok(item.and_then(Opened::into_entry).map_err(explain)?.puzzle))
+/// The saved game, or a game of the first puzzle, with what is to be said of it.
+pub fn game(bytes: &[u8], options: ReadOptions) -> Result<(Game, &'static str), String> {
+    let mut all = open(bytes, options);
+    let first = all.next().expect("the opener yields at least one item").map_err(explain)?;
+    let note = match first {
+        Opened::Game(_) => "Resumed your game.",
+        _ if all.next().is_some() => "Opened the first puzzle of several.",
+        _ => "",
+    };
+    Ok((first.into_game().map_err(explain)?, note))
+}
+
+/// The one grid, full or not, that a text gives for this puzzle.
+pub fn answer(text: &str, puzzle: &Puzzle) -> Result<Puzzle, String> {
+    let mut grids = Vec::new();
+    for opened in open(text.as_bytes(), options(puzzle.size().side(), "")) {
+        grids.push(match opened.map_err(message)? {
+            Opened::Game(game) => grid_of(&game),
+            other => {
+                let entry = other.into_entry().map_err(message)?;
+                entry.solution.map_or(entry.puzzle, |solution| solution.reveal().clone())
+            }
+        });
+    }
+    grids.retain(|grid| grid != puzzle);
+    match <[Puzzle; 1]>::try_from(grids) {
+        Ok([grid]) => Ok(grid),
+        Err(_) => Err("give one grid, with your digits in it".into()),
+    }
 }
 
 /// The reader's own remedies for these are command-line flags.
@@ -35,6 +61,11 @@ pub fn explain(error: ReadError) -> String {
         ReadErrorKind::OtherSize(size) => format!("this grid is {size}, not the size chosen"),
         ReadErrorKind::AmbiguousSize => "this could be one 16x16 grid or sixteen 4x4 grids".into(),
         ReadErrorKind::AmbiguousAlphabet => "the digits could start from 0 or from 1".into(),
+        ReadErrorKind::NotClassic => {
+            return "this is a variant Sudoku, which the page plays only in a contest; ask its \
+                    setter for a contest file"
+                .into();
+        }
         _ => return message(error),
     };
     format!(
@@ -49,6 +80,14 @@ pub fn to_link(puzzle: &Puzzle) -> String {
     puzzle.to_line().replace('.', "0")
 }
 
+/// A link in a sentence gets the punctuation that follows it. A dot may also be a blank.
 pub fn from_link(text: &str) -> Result<Puzzle, String> {
-    text.replace('0', ".").parse().map_err(|error| format!("{error}; ask for the link again"))
+    let digits = text.trim_end_matches(|c: char| !c.is_alphanumeric()).len();
+    let dots = text[digits..].bytes().take_while(|&byte| byte == b'.').count();
+    let parse = |end: usize| text[..end].replace('0', ".").parse::<Puzzle>();
+    let longest = Size::ALL
+        .iter()
+        .map(|size| size.cell_count())
+        .rfind(|&end| (digits..=digits + dots).contains(&end));
+    parse(longest.unwrap_or(digits)).map_err(|error| format!("{error}; ask for the link again"))
 }

@@ -3,9 +3,10 @@
 use serde::Deserialize;
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen::prelude::wasm_bindgen;
-use zk_sudoku_puzzle::game::{Game, Hint, Refusal, Verdict, digit_of, is_saved_game};
-use zk_sudoku_puzzle::{Difficulty, Generator, Request, Shortfall, Size};
+use zk_sudoku_puzzle::game::{Game, Hint, Refusal, Verdict, digit_of};
+use zk_sudoku_puzzle::{Cell, Difficulty, Generator, Request, Shortfall, Size};
 
+use crate::rules::{Rules, Source, grid_of};
 use crate::snapshot::{Remark, Snapshot, Tone};
 use crate::{message, open, to_json};
 
@@ -13,6 +14,7 @@ use crate::{message, open, to_json};
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
 pub struct Play {
     game: Game,
+    rules: Rules,
     remark: Remark,
 }
 
@@ -21,6 +23,8 @@ pub struct Play {
 enum Action {
     Enter { index: usize, symbol: char },
     Erase { index: usize },
+    Fill { text: String },
+    Resume { text: String },
     EraseAll,
     Undo,
     Redo,
@@ -37,18 +41,19 @@ enum Action {
 impl Play {
     /// Opens a saved game, or else the first puzzle of a file in any format.
     pub fn open(bytes: &[u8], side: usize, alphabet: &str) -> Result<Play, String> {
-        if is_saved_game(bytes) {
-            return Play::begin(Game::resume(bytes).map_err(message)?, "Resumed your game.");
-        }
-        let mut puzzles = open::puzzles(bytes, open::options(side, alphabet));
-        let game = Game::new(puzzles.next().ok_or(open::NO_PUZZLE)??);
-        let has_more = puzzles.next().is_some();
-        Play::begin(game, if has_more { "Opened the first puzzle of several." } else { "" })
+        let (game, note) = open::game(bytes, open::options(side, alphabet))?;
+        Play::begin(game, Rules::Casual, note)
+    }
+
+    /// Opens a `ContestPuzzle`'s source.
+    pub fn compete(source: &str) -> Result<Play, String> {
+        let (game, rules) = serde_json::from_str::<Source>(source).map_err(message)?.begin()?;
+        Play::begin(game, rules, "")
     }
 
     /// Opens the puzzle of a snapshot's `link`.
     pub fn follow(link: &str) -> Result<Play, String> {
-        Play::begin(Game::new(open::from_link(link)?), "Opened the link's puzzle.")
+        Play::begin(Game::new(open::from_link(link)?), Rules::Casual, "Opened the link's puzzle.")
     }
 
     /// Makes a puzzle, and tells `listener` how many givens are left as it goes.
@@ -68,14 +73,27 @@ impl Play {
     /// Carries out an `Action`. One that the game refuses shows in the next snapshot.
     pub fn act(&mut self, action: &str) -> Result<(), String> {
         let action = serde_json::from_str(action).map_err(|_| "that is not a move of the game")?;
-        self.remark =
-            self.apply(action).unwrap_or_else(|refusal| Remark::new(Tone::Problem, refusal));
+        let changed = match action {
+            Action::Enter { index, .. } => Some(self.game.size().cell(index)),
+            _ => None,
+        };
+        let remark = match action {
+            Action::Resume { text } => self.resume(&text)?,
+            Action::Fill { text } => self.fill(&text).unwrap_or_else(problem),
+            Action::Hint | Action::Check | Action::SolveStep | Action::SolveAll
+                if !matches!(self.rules, Rules::Casual) =>
+            {
+                problem("a contest gives no help")
+            }
+            other => self.apply(other).unwrap_or_else(problem),
+        };
+        self.say(remark, changed);
         Ok(())
     }
 
     /// A `Snapshot`.
     pub fn snapshot(&self) -> String {
-        to_json(&Snapshot::of(&self.game, &self.remark))
+        to_json(&Snapshot::of(&self.game, &self.rules, &self.remark))
     }
 }
 
@@ -99,15 +117,58 @@ impl Play {
                 text = format!("No {wanted} puzzle turned up at this size; this one is {reached}.");
             }
         }
-        Play::begin(made.into(), &text)
+        Play::begin(made.into(), Rules::Casual, &text)
     }
 
-    fn begin(game: Game, text: &str) -> Result<Play, String> {
+    fn begin(game: Game, rules: Rules, text: &str) -> Result<Play, String> {
         // Its link and its proof would both publish a solution.
         if game.puzzle().is_complete() {
             return Err("this grid has no blank; open the puzzle, not its solution".into());
         }
-        Ok(Play { game, remark: Remark::new(Tone::Plain, text) })
+        let mut play = Play { game, rules, remark: Remark::default() };
+        play.say(Remark::new(Tone::Plain, text), None);
+        Ok(play)
+    }
+
+    /// Takes over the entries and switches of a saved game of the same puzzle.
+    fn resume(&mut self, saved: &str) -> Result<Remark, String> {
+        let game = Game::resume(saved.as_bytes()).map_err(message)?;
+        if game.puzzle() != self.game.puzzle() {
+            return Err("the saved game is of another puzzle".into());
+        }
+        self.game = game;
+        Ok(Remark::new(Tone::Plain, "Resumed your game."))
+    }
+
+    fn fill(&mut self, text: &str) -> Result<Remark, String> {
+        let grid = open::answer(text, self.game.puzzle())?;
+        self.game.enter_all(&grid).map_err(|refusal| {
+            format!("nothing was filled in: {refusal}; check that the grid is this puzzle's")
+        })?;
+        Ok(Remark::new(Tone::Plain, "Filled in."))
+    }
+
+    /// The state of the grid goes before a remark of no weight.
+    fn say(&mut self, remark: Remark, changed: Option<Cell>) {
+        let grid = grid_of(&self.game);
+        let breaches = self.rules.breaches(&grid);
+        let is_changed = |cells: &[Cell]| changed.is_some_and(|cell| cells.contains(&cell));
+        let (tone, text) = match (&remark.tone, breaches.first()) {
+            (Tone::Problem, _) => (remark.tone, remark.text),
+            (_, None) if grid.is_complete() => (Tone::Good, "Solved.".into()),
+            (Tone::Plain, Some(first)) => {
+                let text = if let Some(given) = self.rules.breaches(self.game.puzzle()).first() {
+                    format!("the givens conflict: {}; check how they were copied", given.text)
+                } else if grid.is_complete() {
+                    format!("the grid is full, but a rule is broken: {}", first.text)
+                } else {
+                    breaches.iter().find(|it| is_changed(&it.cells)).unwrap_or(first).text.clone()
+                };
+                (Tone::Problem, text)
+            }
+            _ => (remark.tone, remark.text),
+        };
+        self.remark = Remark { tone, text, ..remark };
     }
 
     fn apply(&mut self, action: Action) -> Result<Remark, Refusal> {
@@ -136,10 +197,14 @@ impl Play {
                 let is_fine = matches!(verdict, Verdict::Solved | Verdict::OnTrack);
                 remark = Remark::new(if is_fine { Tone::Good } else { Tone::Problem }, verdict);
             }
-            Action::Dismiss => game.dismiss(),
+            Action::Dismiss | Action::Fill { .. } | Action::Resume { .. } => game.dismiss(),
             Action::Candidates { on } => game.set_shows_candidates(on),
             Action::Hints { on } => game.set_gives_hints(on),
         }
         Ok(remark)
     }
+}
+
+fn problem(why: impl std::fmt::Display) -> Remark {
+    Remark::new(Tone::Problem, why)
 }

@@ -7,6 +7,7 @@ use zk_sudoku_puzzle::Size;
 use zk_sudoku_puzzle::game::{CellView, Game, Stage, symbol_of};
 
 use crate::open;
+use crate::rules::{Breach, Rules, grid_of};
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -66,13 +67,14 @@ struct Square {
     is_in_hint_unit: bool,
 }
 
-impl From<&CellView> for Square {
-    fn from(view: &CellView) -> Square {
+impl Square {
+    fn of(view: &CellView, rules: &Rules, breaches: &[Breach]) -> Square {
+        let candidates = view.candidates.iter().filter(|_| !matches!(rules, Rules::Variant(_)));
         Square {
             symbol: view.digit.map(symbol_of),
-            candidates: view.candidates.iter().copied().map(symbol_of).collect(),
+            candidates: candidates.copied().map(symbol_of).collect(),
             is_given: view.is_given,
-            is_conflicting: view.is_conflicting,
+            is_conflicting: breaches.iter().any(|breach| breach.cells.contains(&view.cell)),
             is_wrong: view.is_wrong,
             is_hint_cell: view.is_hint_cell,
             is_in_hint_unit: view.is_in_hint_unit,
@@ -89,6 +91,7 @@ pub struct Snapshot<'a> {
     link: String,
     saved: String,
     blanks: usize,
+    has_entries: bool,
     is_solved: bool,
     can_undo: bool,
     can_redo: bool,
@@ -99,15 +102,18 @@ pub struct Snapshot<'a> {
 }
 
 impl<'a> Snapshot<'a> {
-    pub fn of(game: &Game, remark: &'a Remark) -> Snapshot<'a> {
+    pub fn of(game: &Game, rules: &Rules, remark: &'a Remark) -> Snapshot<'a> {
+        let grid = grid_of(game);
+        let breaches = rules.breaches(&grid);
         Snapshot {
             shape: game.size().into(),
-            cells: game.cells().iter().map(Square::from).collect(),
+            cells: game.cells().iter().map(|view| Square::of(view, rules, &breaches)).collect(),
             puzzle: game.puzzle().to_line(),
             link: open::to_link(game.puzzle()),
             saved: game.save().to_string(),
             blanks: game.blanks(),
-            is_solved: game.solution().is_some(),
+            has_entries: grid != *game.puzzle(),
+            is_solved: grid.is_complete() && breaches.is_empty(),
             can_undo: game.can_undo(),
             can_redo: game.can_redo(),
             shows_candidates: game.shows_candidates(),

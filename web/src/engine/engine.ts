@@ -3,7 +3,7 @@
 import { type Remote, wrap } from "comlink";
 
 import moduleUrl from "../../generated/binding_bg.wasm?url";
-import { fetchAsset } from "../files.ts";
+import { downloadError, fetchFile } from "../network.ts";
 import type { Service } from "./worker.ts";
 // Inline, because a worker from a file would not inherit the page's content security policy.
 import EngineWorker from "./worker.ts?worker&inline";
@@ -13,12 +13,14 @@ export class Stopped extends Error {}
 
 let compiled: Promise<WebAssembly.Module> | undefined;
 
-function compileOnce(): Promise<WebAssembly.Module> {
-  compiled ??= fetchAsset(moduleUrl, "the page’s program")
+/** After a failure, the next call tries again. */
+export function compileOnce(): Promise<WebAssembly.Module> {
+  const name = "the page’s program";
+  compiled ??= fetchFile(moduleUrl, name)
     .then((bytes) => WebAssembly.compile(bytes))
     .catch((error: unknown) => {
       compiled = undefined;
-      throw error;
+      throw downloadError(name, error);
     });
   return compiled;
 }

@@ -2,32 +2,36 @@
 
 import { expose } from "comlink";
 
-import init, { Key, Play, Review } from "../../generated/binding.js";
-import type { Action, KeySummary, Snapshot, Verdict } from "./types.ts";
-
-/** A key file. Its `id` spares reading and checking the same bytes again. */
-export interface KeyFile {
-  id: string;
-  bytes: Uint8Array;
-}
+import init, * as binding from "../../generated/binding.js";
+import type * as types from "./types.ts";
 
 export interface Expected {
-  puzzle: string | undefined;
+  puzzles: types.Input[];
   context: string | undefined;
+  /** The handles of the verifier's keys. With none, the built-in keys are used. */
+  keys: number[];
 }
 
-let play: Play | undefined;
-const keys = new Map<string, Key>();
+let play: binding.Play | undefined;
+const keys: binding.Key[] = [];
+const contests: binding.Contest[] = [];
 
-function show(game: Play): Snapshot {
+function show(game: binding.Play): types.Snapshot {
   play = game;
-  return JSON.parse(game.snapshot()) as Snapshot;
+  return JSON.parse(game.snapshot()) as types.Snapshot;
 }
 
-function keyIn({ id, bytes }: KeyFile): Key {
-  const key = keys.get(id) ?? Key.read(bytes);
-  keys.set(id, key);
-  return key;
+function held<Item>(items: Item[], handle: number): Item {
+  const item = items[handle];
+  if (item === undefined) throw new Error("the page’s worker failed; reload the page");
+  return item;
+}
+
+/** The call that is given the result frees it. */
+function gather(inputs: types.Input[]): binding.Inputs {
+  const all = new binding.Inputs();
+  for (const { name, bytes } of inputs) all.add(name, bytes);
+  return all;
 }
 
 const service = {
@@ -35,15 +39,23 @@ const service = {
     await init({ module_or_path: module });
   },
 
-  open(bytes: Uint8Array, side: number, alphabet: string): Snapshot {
-    return show(Play.open(bytes, side, alphabet));
+  kindOf(bytes: Uint8Array): types.FileKind {
+    return binding.kind_of(bytes) as types.FileKind;
   },
 
-  follow(link: string): Snapshot {
-    return show(Play.follow(link));
+  open(bytes: Uint8Array, side: number, alphabet: string): types.Snapshot {
+    return show(binding.Play.open(bytes, side, alphabet));
   },
 
-  generate(side: number, difficulty: string, onGivensLeft: (count: number) => void): Snapshot {
+  follow(link: string): types.Snapshot {
+    return show(binding.Play.follow(link));
+  },
+
+  compete(source: string): types.Snapshot {
+    return show(binding.Play.compete(source));
+  },
+
+  generate(side: number, level: string, onGivensLeft: (count: number) => void): types.Snapshot {
     const seed = new DataView(crypto.getRandomValues(new Uint8Array(8)).buffer).getBigUint64(0);
     let nextReport = 0;
     const report = (count: number): void => {
@@ -51,38 +63,46 @@ const service = {
       nextReport = performance.now() + 1000;
       onGivensLeft(count);
     };
-    return show(Play.generate(side, difficulty, seed, report));
+    return show(binding.Play.generate(side, level, seed, report));
   },
 
-  act(action: Action): Snapshot {
+  act(action: types.Action): types.Snapshot {
     if (play === undefined) throw new Error("no game is open; choose New game");
     play.act(JSON.stringify(action));
     return show(play);
   },
 
-  readKey(file: KeyFile): KeySummary {
-    return JSON.parse(keyIn(file).summary()) as KeySummary;
+  readKey(bytes: Uint8Array): types.Key {
+    const key = binding.Key.read(bytes);
+    return { ...(JSON.parse(key.summary()) as types.KeySummary), handle: keys.push(key) - 1 };
   },
 
-  prove(file: KeyFile, savedGame: string, context: string): string {
-    return keyIn(file).prove(savedGame, context);
+  prove(key: number, savedGame: string, context: string): types.Proved {
+    return JSON.parse(held(keys, key).prove(savedGame, context)) as types.Proved;
   },
 
-  async verify(
-    proofs: Uint8Array,
-    expected: Expected,
-    keyFor: (side: number) => Promise<KeyFile | undefined>,
-  ): Promise<Verdict[]> {
-    const review = Review.read(proofs, expected.puzzle, expected.context);
-    try {
-      for (const side of review.sides()) {
-        const file = await keyFor(side);
-        if (file !== undefined) review.verify(side, keyIn(file));
-      }
-      return JSON.parse(review.verdicts()) as Verdict[];
-    } finally {
-      review.free();
-    }
+  verify(proofs: types.Input[], expected: Expected): types.Verdict[] {
+    const review = new binding.Review(gather(expected.puzzles), expected.context);
+    for (const key of expected.keys) review.trust(held(keys, key));
+    return JSON.parse(review.verdicts(gather(proofs))) as types.Verdict[];
+  },
+
+  readContest(bytes: Uint8Array): types.Contest {
+    const contest = binding.Contest.read(bytes);
+    const summary = JSON.parse(contest.summary()) as Omit<types.Contest, "handle">;
+    return { ...summary, handle: contests.push(contest) - 1 };
+  },
+
+  checkContestKey(contest: number, index: number): void {
+    held(contests, contest).check_key(index);
+  },
+
+  enter(contest: number, index: number, savedGame: string, name: string): types.Proved {
+    return JSON.parse(held(contests, contest).enter(index, savedGame, name)) as types.Proved;
+  },
+
+  results(contest: number, entries: types.Input[]): types.Results {
+    return JSON.parse(held(contests, contest).results(gather(entries))) as types.Results;
   },
 };
 

@@ -1,11 +1,13 @@
 /** Draws the grid and keeps track of the selected cell. */
 
 import { byId, make } from "../dom.ts";
-import type { Shape, Snapshot, Square } from "../engine/types.ts";
-import { layOut } from "../grid.ts";
+import type { Picture, Shape, Snapshot, Square } from "../engine/types.ts";
+import { layOut, setShape } from "../grid.ts";
 
 export class Board {
   readonly #element = byId("board", HTMLElement);
+  readonly #frame = byId("frame", HTMLElement);
+  readonly #picture = byId("picture", HTMLImageElement);
   readonly #onSelect: () => void;
   #cells: HTMLElement[] = [];
   #side = 0;
@@ -24,7 +26,7 @@ export class Board {
   }
 
   /** Sets the board up for a new game, with its first blank selected. */
-  begin({ shape, cells }: Snapshot): void {
+  begin({ shape, cells }: Snapshot, picture: Picture | null): void {
     const hadFocus = this.#element.contains(document.activeElement);
     this.#side = shape.side;
     this.#cells = layOut(this.#element, shape);
@@ -33,7 +35,11 @@ export class Board {
       cell.role = "gridcell";
       cell.tabIndex = -1;
     }
-    this.#element.append(ruler("top", shape.side), ruler("left", shape.side));
+    setShape(this.#frame, shape);
+    for (const ruler of this.#frame.querySelectorAll(".ruler")) {
+      ruler.replaceChildren(...shape.symbols.map((_, place) => make("span", "", `${place + 1}`)));
+    }
+    this.#lay(picture);
     this.#mark(cells.findIndex((square) => !square.isGiven));
     if (hadFocus) this.focus();
   }
@@ -72,6 +78,18 @@ export class Board {
     this.#cells[index]?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
+  /** A variant's picture lies under the cells. As an image, it can neither run nor fetch. */
+  #lay(picture: Picture | null): void {
+    this.#frame.classList.toggle("pictured", picture !== null);
+    if (picture === null) return;
+    const { svg, width, height, left, top, cell } = picture;
+    this.#picture.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+    const place = { left: left / width, top: top / height, width: (cell * this.#side) / width };
+    for (const [name, share] of Object.entries(place)) {
+      this.#frame.style.setProperty(`--grid-${name}`, `${share * 100}%`);
+    }
+  }
+
   #mark(index: number): void {
     const [before, now] = [this.#cells[this.#selected], this.#cells[index]];
     if (now === undefined) return;
@@ -80,14 +98,6 @@ export class Board {
     this.#selected = index;
     this.#onSelect();
   }
-}
-
-/** Row or column numbers, since hints name cells as r3c7. */
-function ruler(edge: "top" | "left", side: number): HTMLElement {
-  const numbers = Array.from({ length: side }, (_, place) => make("span", "", String(place + 1)));
-  const element = make("div", `ruler ${edge}`, ...numbers);
-  element.ariaHidden = "true";
-  return element;
 }
 
 function describe(square: Square, row: number, column: number): string {

@@ -1,9 +1,22 @@
 /** The buttons and switches beside the board. */
 
-import { byId, onClick, setAvailable } from "../dom.ts";
+import { ask } from "../ask.ts";
+import { byId, onClick, onSubmit, setAvailable } from "../dom.ts";
 import type { Action, Snapshot } from "../engine/types.ts";
 
 const NEXT_HINT = { where: "Say why", why: "Apply it", applied: "Hint" };
+
+const SOLVE_ALL = {
+  title: "Show the whole solution?",
+  detail: "You can undo it, but you will have seen it.",
+  yes: "Show the solution",
+};
+
+const ERASE_ALL = {
+  title: "Erase all your entries?",
+  detail: "Undo brings them back only until you leave this game or reload the page.",
+  yes: "Erase them",
+};
 
 export class Controls {
   readonly #undo: HTMLButtonElement;
@@ -18,10 +31,12 @@ export class Controls {
     this.#redo = onClick("redo", () => act({ kind: "redo" }));
     this.#hint = onClick("hint", () => act({ kind: "hint" }));
     onClick("erase", () => act({ kind: "erase", index: selected() }));
-    onClick("erase-all", () => act({ kind: "eraseAll" }));
+    onClick("erase-all", async () => (await ask(ERASE_ALL)) && act({ kind: "eraseAll" }));
     onClick("check", () => act({ kind: "check" }));
     onClick("solve-step", () => act({ kind: "solveStep" }));
-    onClick("solve-all", () => act({ kind: "solveAll" }));
+    onClick("solve-all", async () => (await ask(SOLVE_ALL)) && act({ kind: "solveAll" }));
+    const digits = byId("digits", HTMLTextAreaElement);
+    onSubmit("digits-form", () => act({ kind: "fill", text: digits.value }));
     for (const kind of ["candidates", "hints"] as const) {
       const input = byId(kind, HTMLInputElement);
       input.addEventListener("change", () => void act({ kind, on: input.checked }));

@@ -1,78 +1,140 @@
 /** The form that appears once the grid is solved. */
 
-import { Status, byId, onClick, onSubmit } from "../dom.ts";
+import { ask } from "../ask.ts";
+import { Status, byId, onClick, onSubmit, sentence } from "../dom.ts";
 import type { Engine } from "../engine/engine.ts";
-import type { Snapshot } from "../engine/types.ts";
-import { download } from "../files.ts";
-import type { Keys } from "../keys.ts";
+import type { Key, Proved } from "../engine/types.ts";
+import { copy, download } from "../files.ts";
+import { type Keys, NOT_FOR_PRIZES, describeKey } from "../keys.ts";
+import { linkTo } from "../link.ts";
+import type { Games } from "../storage/games.ts";
+import type { Session } from "./session.ts";
+
+const NO_NAME = {
+  title: "Prove without a name?",
+  detail: "Anyone who gets the proof could pass it off as their own.",
+  yes: "Prove without a name",
+};
 
 export class ProveForm {
   readonly #engine: Engine;
   readonly #keys: Keys;
+  readonly #games: Games;
   readonly #form = onSubmit("prove-form", () => this.#prove());
-  readonly #context = byId("context", HTMLInputElement);
+  readonly #name = byId("context", HTMLInputElement);
   readonly #status = new Status("prove-status");
-  readonly #saveButton = onClick("save-proof", () => download("proof.json", this.#proof));
-  #solved: Snapshot | undefined;
-  #proof = "";
+  readonly #result = byId("proved", HTMLElement);
+  readonly #code = byId("code", HTMLTextAreaElement);
+  readonly #copyButton = onClick("copy-code", () => this.#copyCode());
+  #solved: Session | undefined;
+  /** The solved game and its key, to tell when either changes. */
+  #subject = "";
+  #proof: Proved | undefined;
   /** Changes with whatever a proof depends on, so that one still under way is then dropped. */
   #revision = 0;
 
-  constructor(engine: Engine, keys: Keys) {
+  constructor(engine: Engine, keys: Keys, games: Games) {
     this.#engine = engine;
     this.#keys = keys;
-    this.#context.addEventListener("input", () => this.#forgetProof());
-    keys.onChange(() => this.#forgetProof());
+    this.#games = games;
+    this.#name.value = games.preferences.name;
+    this.#name.addEventListener("input", () => this.#forgetProof());
+    onClick("save-proof", () => this.#save());
+    onClick("copy-proof-link", () => this.#copyLink());
   }
 
-  draw(snapshot: Snapshot): void {
-    const solved = snapshot.isSolved ? snapshot : undefined;
-    const isNews = solved?.puzzle !== this.#solved?.puzzle;
-    this.#solved = solved;
-    this.#form.hidden = solved === undefined;
-    if (!isNews) return;
+  draw(session: Session): void {
+    const { id, key, round, snapshot } = session;
+    const subject = snapshot.isSolved ? `${id} ${key?.fingerprint}` : "";
+    this.#solved = snapshot.isSolved ? session : undefined;
+    this.#form.hidden = !snapshot.isSolved;
+    if (subject === this.#subject) return;
+    this.#subject = subject;
     this.#forgetProof();
-    if (solved === undefined) return;
+    if (!snapshot.isSolved) return;
+    byId("prove", HTMLElement).textContent = round === undefined ? "Prove" : "Copy code";
+    byId("prove-key", HTMLElement).textContent =
+      key === undefined ? `The built-in key. ${NOT_FOR_PRIZES}` : describeKey(key);
     this.#form.scrollIntoView({ block: "nearest" });
     // The key gets ready while the player types. A failure is met again, and shown, on proving.
-    this.#prepareKey(solved.shape.side).catch(() => {});
+    if (round === undefined) this.#keyOf(session).catch(() => {});
   }
 
-  async #prepareKey(side: number): Promise<void> {
-    const key = await this.#keys.forSide(side);
-    if (key !== undefined) await this.#engine.call((service) => service.readKey(key));
+  #keyOf({ key, snapshot }: Session): Promise<Key> {
+    return key === undefined ? this.#keys.builtIn(snapshot.shape.side) : this.#keys.kept(key);
   }
 
   #forgetProof(): void {
     this.#revision += 1;
-    this.#proof = "";
-    this.#saveButton.hidden = true;
+    this.#proof = undefined;
+    this.#result.hidden = true;
     this.#status.say("");
   }
 
   async #prove(): Promise<void> {
-    if (this.#solved === undefined) return;
+    const [session, name] = [this.#solved, this.#name.value];
+    if (session === undefined) return;
+    const isEntry = session.round !== undefined;
+    // Some browsers let a page copy only right after a press, so a second one must not wait.
+    if (isEntry && this.#proof !== undefined) return this.#copyCode();
+    if (!isEntry && name.trim() === "" && !(await ask(NO_NAME))) return;
     this.#forgetProof();
     const revision = this.#revision;
     this.#status.say("Proving…");
     try {
-      const proof = await this.#proofOf(this.#solved, this.#context.value);
+      const proof = await this.#proofOf(session, name);
       if (revision !== this.#revision) return;
-      this.#proof = proof;
-      const key = this.#keys.areBuiltIn ? "the built-in key" : "the organiser’s key";
-      this.#status.say(`Proved with ${key}. The proof shows none of your entries.`, "good");
-      this.#saveButton.hidden = false;
-      this.#saveButton.focus();
+      this.#games.prefer({ name });
+      this.#show(proof);
+      if (isEntry) await this.#copyCode();
+      else this.#copyButton.focus();
     } catch (error) {
       if (revision === this.#revision) this.#status.fail(error);
     }
   }
 
-  async #proofOf({ shape: { side }, saved }: Snapshot, context: string): Promise<string> {
-    const key = await this.#keys.forSide(side);
-    if (key === undefined) {
-      throw new Error(`${side}×${side} has no built-in key; load the organiser’s key, below`);
+  async #proofOf(session: Session, name: string): Promise<Proved> {
+    const { round, snapshot } = session;
+    if (round !== undefined) {
+      const { contest, index } = round;
+      return this.#engine.call((it) => it.enter(contest.handle, index, snapshot.saved, name));
     }
-    return this.#engine.call((service) => service.prove(key, saved, context));
+    const key = await this.#keyOf(session);
+    return this.#engine.call((service) => service.prove(key.handle, snapshot.saved, name));
+  }
+
+  #show(proof: Proved): void {
+    this.#proof = proof;
+    this.#code.value = proof.code;
+    this.#result.hidden = false;
+    const warning = byId("prove-warning", HTMLElement);
+    warning.textContent = sentence(proof.warning ?? "");
+    warning.hidden = proof.warning === null;
+    this.#status.say("Proved. The proof shows none of your entries.", "good");
+  }
+
+  async #copyCode(): Promise<void> {
+    if (await copy(this.#code.value)) {
+      this.#status.say("Code copied. Post it anywhere: it shows none of your entries.", "good");
+    } else {
+      this.#code.select();
+      this.#status.say("The browser did not copy the code. Press again, or copy it from the box.");
+    }
+  }
+
+  async #copyLink(): Promise<void> {
+    const link = linkTo("proof", this.#code.value);
+    if (await copy(link)) this.#status.say("Link copied. It opens with the verdict.", "good");
+    else prompt("Copy this link. It opens with the verdict.", link);
+  }
+
+  /** The file is named after the player, the size and the puzzle's first givens. */
+  #save(): void {
+    if (this.#solved === undefined || this.#proof === undefined) return;
+    const { shape, puzzle } = this.#solved.snapshot;
+    const words = this.#proof.name.slice(0, 42).match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+    const givens = puzzle.replaceAll(".", "").slice(0, 8);
+    const name = ["proof", ...words, `${shape.side}x${shape.side}`, givens].join("-");
+    download(`${name}.json`, this.#proof.file);
   }
 }

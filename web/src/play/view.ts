@@ -1,209 +1,173 @@
 /** The playing view: sends the player's actions to the game, and draws what comes back. */
 
-import { Status, byId, messageOf, onClick } from "../dom.ts";
+import type { Contests } from "../contest/contests.ts";
+import { Status, onClick } from "../dom.ts";
 import { Stopped } from "../engine/engine.ts";
-import type { Action, Snapshot } from "../engine/types.ts";
-import { download } from "../files.ts";
+import type { Action, Key } from "../engine/types.ts";
+import { bytesOf, copy, download } from "../files.ts";
+import { KeyBar } from "../key-bar.ts";
+import type { Keys } from "../keys.ts";
 import { linkTo } from "../link.ts";
+import type { Games } from "../storage/games.ts";
+import { shownView } from "../views.ts";
 import { Board } from "./board.ts";
+import { Chooser } from "./chooser.ts";
 import { Controls } from "./controls.ts";
-import { NewGameDialog, askBeforeReplacing } from "./dialogs.ts";
 import { commandFor } from "./keyboard.ts";
 import { Keypad } from "./keypad.ts";
-import type { ProveForm } from "./prove.ts";
-import * as sessions from "./session.ts";
-import type { Opener, Session } from "./session.ts";
-import { GameStorage } from "./storage.ts";
+import { NewGameDialog } from "./new-game.ts";
+import type { Session } from "./session.ts";
 
 const PATIENCE_MS = 1000;
 
+export interface Listener {
+  drawn(session: Session): void;
+  keyLoaded(key: Key): void;
+}
+
 export class PlayView {
-  readonly #remark = new Status("remark");
-  readonly #storage = new GameStorage((problem) => this.#remark.fail(problem));
+  readonly chooser: Chooser;
+  readonly remark = new Status("remark");
+  readonly keyBar = new KeyBar(
+    "play",
+    (file) => this.#loadKey(file),
+    () => this.#change((session) => session.useKey(undefined)),
+  );
   readonly #board = new Board(() => this.#drawKeypad());
   readonly #keypad = new Keypad((symbol) => this.#press(symbol));
   readonly #controls = new Controls(
-    (action) => this.#act(action),
+    (action) => this.act(action),
     () => this.#board.selected,
   );
-  readonly #newGame = new NewGameDialog((session) => this.#offer(session));
   readonly #stopButton = onClick("stop", () => this.#stopSearching());
-  readonly #proveForm: ProveForm;
-  #session: Session | undefined;
-  #downloaded: string | undefined;
+  readonly #newGame: NewGameDialog;
+  readonly #games: Games;
+  readonly #keys: Keys;
+  readonly #listener: Listener;
 
-  constructor(proveForm: ProveForm) {
-    this.#proveForm = proveForm;
+  constructor(games: Games, keys: Keys, contests: Contests, listener: Listener) {
+    this.#games = games;
+    this.#keys = keys;
+    this.#listener = listener;
+    this.chooser = new Chooser(games, contests, (session) => this.#begin(session));
+    this.#newGame = new NewGameDialog(this.chooser, games);
     onClick("save", () => this.#save());
     onClick("share", () => this.#share());
-    byId("play-view", HTMLElement).addEventListener("keydown", (event) => this.#type(event));
+    addEventListener("keydown", (event) => this.#type(event));
     addEventListener("beforeunload", (event) => {
-      const isKept = this.#storage.read() === this.#session?.snapshot.saved;
-      if (this.#hasUnsavedEntries() && !isKept) event.preventDefault();
+      if (games.hasUnstoredEntries) event.preventDefault();
+    });
+    games.store.addEventListener("change", () => {
+      if (this.chooser.session?.isBehind === true) void this.#change((game) => game.catchUp());
     });
   }
 
-  get puzzle(): string | undefined {
-    return this.#session?.snapshot.puzzle;
-  }
-
-  /** Shows the kept game, then offers the link's puzzle. With neither, makes an easy one. */
-  async start(link: string | undefined): Promise<void> {
-    const problems = [await this.#resumeKept()];
-    if (link !== undefined) problems.push(await this.#tryLink(link));
-    if (this.#session === undefined) problems.push(await this.#try(sessions.generating(9, "easy")));
-    const problem = problems.findLast((found) => found !== undefined);
-    if (problem !== undefined) this.#remark.fail(problem);
-  }
-
-  async follow(link: string): Promise<void> {
-    const problem = await this.#tryLink(link);
-    if (problem !== undefined) this.#remark.fail(problem);
-  }
-
-  async open(source: Blob | string): Promise<void> {
-    const problem = await this.#try(sessions.reading(source));
-    if (problem !== undefined) this.#remark.fail(`Nothing was opened: ${problem}`);
-  }
-
-  async #resumeKept(): Promise<string | undefined> {
-    const kept = this.#storage.read();
-    const problem = kept === undefined ? undefined : await this.#try(sessions.reading(kept));
-    if (problem === undefined) return undefined;
-    this.#storage.suspend();
-    return `The kept game was not opened, and stays as it is until you switch keeping on: ${problem}`;
-  }
-
-  async #tryLink(link: string): Promise<string | undefined> {
-    if (link === this.#session?.snapshot.link) return undefined;
-    const problem = await this.#try(sessions.following(link));
-    return problem === undefined ? undefined : `The link was not opened: ${problem}`;
-  }
-
-  /** Offers a game to the player, or gives the reason why it cannot be opened. */
-  async #try(opener: Opener): Promise<string | undefined> {
-    try {
-      await this.#offer(await sessions.openSession(opener));
-      return undefined;
-    } catch (error) {
-      return messageOf(error);
-    }
-  }
-
-  async #offer(session: Session): Promise<void> {
-    this.#newGame.dismiss();
-    try {
-      const answer = this.#hasUnsavedEntries() ? await askBeforeReplacing() : "replace";
-      if (answer === "keep") return;
-      if (answer === "save") this.#save();
-      const isFirst = this.#session === undefined;
-      this.#adopt(session);
-      if (!isFirst) this.#board.focus();
-    } finally {
-      if (this.#session !== session) session.engine.stop();
-    }
-  }
-
-  #adopt(session: Session): void {
-    this.#session?.engine.stop();
-    this.#session = session;
-    this.#keypad.begin(session.snapshot.shape);
-    this.#board.begin(session.snapshot);
-    this.#draw(session.snapshot);
-  }
-
-  #hasUnsavedEntries(): boolean {
-    const snapshot = this.#session?.snapshot;
-    if (snapshot === undefined) return false;
-    return sessions.hasEntries(snapshot) && snapshot.saved !== this.#downloaded;
-  }
-
-  /** Keys reach the board from the buttons too, so that play goes on after a click on one. */
-  #type(event: KeyboardEvent): void {
-    if (event.target instanceof Element && event.target.closest("form") !== null) return;
-    const command = commandFor(event, this.#board.selected);
-    if (command === undefined) return;
-    event.preventDefault();
-    this.#board.focus();
-    if (command.kind === "move") this.#board.move(command.down, command.right);
-    else void this.#act(command);
-  }
-
-  #press(symbol: string): void {
-    this.#board.focus();
-    void this.#act({ kind: "enter", index: this.#board.selected, symbol });
-  }
-
-  async #act(action: Action): Promise<void> {
-    const session = this.#session;
-    if (session === undefined) return;
+  async act(action: Action): Promise<void> {
+    if ("on" in action) this.#games.prefer({ [action.kind]: action.on });
     const selected = this.#board.selected;
-    const slow = setTimeout(() => {
-      this.#remark.say("Searching…");
-      this.#stopButton.hidden = false;
-    }, PATIENCE_MS);
-    try {
-      session.snapshot = await session.engine.call((service) => service.act(action));
+    await this.#change(async (session) => {
+      await session.act(action);
       const { focus, reveal } = session.snapshot.remark;
       // A player who has moved on meanwhile is not pulled back.
       if (focus !== null && selected === this.#board.selected) this.#board.select(focus);
       if (reveal !== null) this.#board.reveal(reveal);
-      this.#draw(session.snapshot, "index" in action ? action.index : undefined);
+    });
+  }
+
+  async #change(make: (session: Session) => Promise<void>): Promise<void> {
+    const { session } = this.chooser;
+    if (session === undefined) return;
+    const slow = setTimeout(() => {
+      this.remark.say("Searching…");
+      this.#stopButton.hidden = false;
+    }, PATIENCE_MS);
+    try {
+      await make(session);
+      if (session === this.chooser.session) this.#draw(session);
     } catch (error) {
-      if (!(error instanceof Stopped)) this.#remark.fail(error);
+      if (!(error instanceof Stopped)) this.remark.fail(error);
     } finally {
       clearTimeout(slow);
       this.#stopButton.hidden = true;
     }
   }
 
-  /** A search cannot be interrupted, so the game moves to a fresh worker. */
-  async #stopSearching(): Promise<void> {
-    if (this.#session === undefined) return;
-    this.#session.engine.stop();
-    try {
-      this.#adopt(await sessions.openSession(sessions.reading(this.#session.snapshot.saved)));
-      this.#remark.say("Stopped. Your entries are kept, but earlier moves cannot be undone.");
-      this.#board.focus();
-    } catch (error) {
-      this.#remark.fail(error);
-    }
+  #begin(session: Session): void {
+    const { snapshot, round } = session;
+    this.#newGame.dismiss();
+    this.#keypad.begin(snapshot.shape);
+    this.#board.begin(snapshot, round?.contest.puzzles[round.index]?.picture ?? null);
+    this.#draw(session);
   }
 
-  #draw(snapshot: Snapshot, changed?: number): void {
-    const { text, tone } = snapshot.remark;
-    const isConflict = changed !== undefined && snapshot.cells[changed]?.isConflicting === true;
-    if (snapshot.isSolved && tone !== "problem") this.#remark.say("Solved.", "good");
-    else if (text === "" && isConflict) this.#remark.fail("That repeats in a row, column or box.");
-    else this.#remark.say(text, tone);
+  #draw(session: Session): void {
+    const { snapshot, key } = session;
+    this.remark.say(snapshot.remark.text, snapshot.remark.tone);
     this.#board.draw(snapshot);
     this.#drawKeypad();
     this.#controls.draw(snapshot);
-    this.#proveForm.draw(snapshot);
-    this.#storage.write(snapshot.saved);
+    this.keyBar.draw(key === undefined ? [] : [key]);
+    this.#listener.drawn(session);
   }
 
   #drawKeypad(): void {
-    const square = this.#session?.snapshot.cells[this.#board.selected];
+    const square = this.chooser.session?.snapshot.cells[this.#board.selected];
     if (square !== undefined) this.#keypad.draw(square);
   }
 
+  /** Keys reach the board from anywhere but a form, so that play needs no click on a cell. */
+  #type(event: KeyboardEvent): void {
+    const isInForm = event.target instanceof Element && event.target.closest("form") !== null;
+    if (isInForm || shownView() !== "play" || document.querySelector("dialog[open]")) return;
+    const command = commandFor(event, this.#board.selected);
+    if (command === undefined) return;
+    event.preventDefault();
+    this.#board.focus();
+    if (command.kind === "move") this.#board.move(command.down, command.right);
+    else void this.act(command);
+  }
+
+  #press(symbol: string): void {
+    this.#board.focus();
+    void this.act({ kind: "enter", index: this.#board.selected, symbol });
+  }
+
+  /** A search cannot be interrupted, so the game moves to a fresh worker. */
+  async #stopSearching(): Promise<void> {
+    const { session } = this.chooser;
+    if (session === undefined) return;
+    session.close();
+    try {
+      await this.chooser.resume(this.#games.read(session.id));
+      this.remark.say("Stopped. Your entries are kept, but earlier moves cannot be undone.");
+    } catch (error) {
+      this.remark.fail(error);
+    }
+  }
+
+  async #loadKey(file: File): Promise<void> {
+    const bytes = await bytesOf(file);
+    const key = await this.#keys.read(bytes);
+    const { fingerprint, side, canProve, isBuiltIn } = key;
+    if (!canProve) throw new Error("it can only verify; to prove, load the organiser’s .zkey");
+    await this.#keys.keep(key, bytes);
+    await this.#change((session) => session.useKey({ fingerprint, side, canProve, isBuiltIn }));
+    this.#listener.keyLoaded(key);
+  }
+
   #save(): void {
-    if (this.#session === undefined) return;
-    this.#downloaded = this.#session.snapshot.saved;
-    download("game.sudoku", this.#downloaded);
-    this.#remark.say("The saved game holds your entries, so keep it to yourself.");
+    const { session } = this.chooser;
+    if (session === undefined) return;
+    download("game.sudoku", session.snapshot.saved);
+    this.remark.say("The saved game holds your entries, so keep it to yourself.");
   }
 
   async #share(): Promise<void> {
-    if (this.#session === undefined) return;
-    const link = linkTo(this.#session.snapshot.link);
-    try {
-      await navigator.clipboard.writeText(link);
-      this.#remark.say("Link copied. It carries the puzzle and none of your entries.");
-    } catch {
-      // Browsers offer no clipboard to a page that is served without HTTPS.
-      prompt("Copy this link. It carries the puzzle and none of your entries.", link);
-    }
+    const { session } = this.chooser;
+    if (session === undefined) return;
+    const link = linkTo("puzzle", session.snapshot.link);
+    const note = "It carries the puzzle and none of your entries.";
+    if (await copy(link)) this.remark.say(`Link copied. ${note}`);
+    else prompt(`Copy this link. ${note}`, link);
   }
 }

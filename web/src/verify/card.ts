@@ -1,45 +1,34 @@
-/** One verdict, with what its proof claims. */
+/** The details of one verdict: why, and what its proof claims. */
 
 import { make, sentence } from "../dom.ts";
 import type { Claim, Verdict } from "../engine/types.ts";
 import { layOut } from "../grid.ts";
+import { NOT_FOR_PRIZES } from "../keys.ts";
 import { linkTo } from "../link.ts";
 
-const OUTCOMES = { valid: "Valid", rejected: "Rejected", unchecked: "Not checked" };
-
-export interface Setting {
-  isBuiltInKey: boolean;
-  isPuzzleExpected: boolean;
-  isOneOfMany: boolean;
-  placeOf(line: number): string;
-}
-
-export function verdictCard(verdict: Verdict, setting: Setting): HTMLElement {
-  const { outcome, claim, reason } = verdict;
-  const title = make("h2", "", OUTCOMES[outcome]);
-  if (setting.isOneOfMany) title.append(make("span", "muted", ` ${setting.placeOf(verdict.line)}`));
-  const card = make("article", `card verdict ${outcome}`, title);
+/** `places` are those of the proof and of its repeats. */
+export function verdictCard({ outcome, claim, reason }: Verdict, places: string[]): HTMLElement {
+  const card = make("div", "details");
   if (reason !== null) card.append(make("p", "", sentence(reason)));
   if (claim !== null) {
-    const isValid = outcome === "valid";
-    if (!isValid) card.append(make("p", "muted", "It claims:"));
-    card.append(
-      make("div", "claim", picture(claim), facts(claim, isValid && setting.isBuiltInKey)),
-    );
+    if (outcome !== "valid") card.append(make("p", "muted", "It claims:"));
+    card.append(make("div", "claim", ...(claim.isVariant ? [] : [picture(claim)]), facts(claim)));
   }
-  card.append(...warnings(verdict, setting).map((text) => make("p", "warning", text)));
+  card.append(make("p", "muted", `From ${places.join("; ")}`));
   return card;
 }
 
-function warnings({ outcome, repeatsLine }: Verdict, setting: Setting): string[] {
-  if (outcome !== "valid") return [];
-  return [
-    repeatsLine !== null && `It repeats the puzzle and context of ${setting.placeOf(repeatsLine)}.`,
-    !setting.isPuzzleExpected &&
+/** What the valid proofs among `verdicts` leave open. */
+export function warnings(verdicts: Verdict[], isPuzzleExpected: boolean): HTMLElement[] {
+  const valid = verdicts.filter(({ outcome }) => outcome === "valid");
+  if (valid.length === 0) return [];
+  const texts = [
+    !isPuzzleExpected &&
       "Nothing says that this is the puzzle you meant. Give the expected puzzle to check.",
-    setting.isBuiltInKey &&
-      "The built-in key’s makers could forge proofs, so it is not for prizes.",
-  ].filter((text) => text !== false);
+    valid.some(({ claim }) => claim?.isBuiltInKey === true) &&
+      `A built-in key was used. ${NOT_FOR_PRIZES}`,
+  ];
+  return texts.filter((text) => text !== false).map((text) => make("p", "warning", text));
 }
 
 function picture({ shape, puzzle }: Claim): HTMLElement {
@@ -53,15 +42,15 @@ function picture({ shape, puzzle }: Claim): HTMLElement {
   return grid;
 }
 
-function facts({ context, puzzle, key, link }: Claim, isBuiltInKey: boolean): HTMLElement {
+function facts({ context, puzzle, isVariant, key, isBuiltInKey, link }: Claim): HTMLElement {
   const list = make("dl", "");
   const add = (name: string, ...value: (Node | string)[]): void =>
     list.append(make("dt", "", name), make("dd", "", ...value));
   add("Context", make("bdi", "context", context));
-  add("Puzzle", make("code", "", puzzle));
-  if (key !== null) add(isBuiltInKey ? "Key (built-in)" : "Key", make("code", "", key));
+  add(isVariant ? "Variant" : "Puzzle", make("code", "", puzzle));
+  add(isBuiltInKey ? "Key (built-in)" : "Key", make("code", "", key));
   if (link === null) return list;
   const play = make("a", "", "Play this puzzle");
-  play.href = linkTo(link);
+  play.href = linkTo("puzzle", link);
   return make("div", "", list, play);
 }

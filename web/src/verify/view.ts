@@ -1,113 +1,160 @@
 /** The verifying view. A verdict is on show only while it answers what the form asks. */
 
-import { proxy } from "comlink";
-
-import { Status, byId, onClick, onSubmit } from "../dom.ts";
+import { resultsTable } from "../contest/results.ts";
+import { Status, type Tone, byId, onClick, onSubmit } from "../dom.ts";
 import type { Engine } from "../engine/engine.ts";
-import type { Verdict } from "../engine/types.ts";
-import type { Expected } from "../engine/worker.ts";
-import { chooseFile } from "../files.ts";
+import type { Contest, Key, Verdict } from "../engine/types.ts";
+import { bytesOf } from "../files.ts";
+import { KeyBar } from "../key-bar.ts";
 import type { Keys } from "../keys.ts";
-import { type Batch, batchOf } from "./batch.ts";
-import { verdictCard } from "./card.ts";
+import type { Session } from "../play/session.ts";
+import { warnings } from "./card.ts";
+import { summaryOf, verdictList } from "./list.ts";
+import { type Read, Source } from "./source.ts";
 
-const SUMMARIES = {
-  valid: "The proof is valid.",
-  rejected: "The proof is rejected.",
-  unchecked: "The proof could not be checked.",
-};
+interface Report {
+  summary: string;
+  tone: Tone;
+  body: HTMLElement[];
+}
+
+/** Files that arrived together. An empty list leaves that part of the form as it is. */
+export interface Delivery {
+  keys: File[];
+  puzzles: File[];
+  proofs: File[];
+}
 
 export class VerifyView {
   readonly #engine: Engine;
   readonly #keys: Keys;
-  readonly #text = byId("proof-text", HTMLTextAreaElement);
-  readonly #puzzle = byId("expected-puzzle", HTMLTextAreaElement);
+  readonly #proofs = new Source("proof-text");
+  readonly #puzzles = new Source("expected-puzzle");
   readonly #context = byId("expected-context", HTMLInputElement);
-  readonly #cards = byId("verdicts", HTMLElement);
+  readonly #body = byId("verdicts", HTMLElement);
   readonly #status = new Status("verify-status");
-  readonly #invitation = this.#text.placeholder;
-  /** A file is never put in the text box: it may be huge, or someone's solution. */
-  #files: File[] | undefined;
+  readonly #keyBar = new KeyBar(
+    "verify",
+    async (file) => this.trust(await this.#keys.read(await bytesOf(file))),
+    () => this.#useKeys([]),
+  );
+  #trusted: Key[] = [];
+  #played: Session | undefined;
   #revision = 0;
 
-  constructor(engine: Engine, keys: Keys, puzzleInPlay: () => string | undefined) {
+  constructor(engine: Engine, keys: Keys) {
     this.#engine = engine;
     this.#keys = keys;
     onSubmit("verify-form", () => this.#verify()).addEventListener("input", () => this.#clear());
-    onClick("choose-proof", () => chooseFile((...files) => this.open(files), { multiple: true }));
-    onClick("expect-played", () => {
-      this.#puzzle.value = puzzleInPlay() ?? "";
-      this.#refresh();
-    });
-    this.#text.addEventListener("input", () => this.#hold(undefined, this.#invitation));
+    onClick("expect-played", () => this.#expectPlayed());
     // The text box has the pasted text only after this event.
-    this.#text.addEventListener("paste", () => setTimeout(() => this.#refresh()));
-    keys.onChange(() => this.#refresh());
+    this.#proofs.box.addEventListener("paste", () => setTimeout(() => this.#refresh()));
   }
 
-  open(files: File[]): void {
-    const what = files.length === 1 ? "your file" : `your ${files.length} files`;
-    this.#text.value = "";
-    this.#hold(files, `Using ${what}. Drop or paste another proof to replace it.`);
-    this.#refresh();
+  /** While a contest's puzzle is in play, proofs are judged as entries for that contest. */
+  follow(session: Session): void {
+    const before = this.#played?.round?.contest;
+    this.#played = session;
+    if (session.round?.contest !== before) this.#refresh();
+  }
+
+  trust(key: Key): void {
+    const others = this.#trusted.filter(({ fingerprint }) => fingerprint !== key.fingerprint);
+    this.#useKeys([...others, key]);
   }
 
   paste(text: string): void {
-    this.#text.value = text;
-    this.#hold(undefined, this.#invitation);
+    this.#proofs.setText(text);
     this.#refresh();
   }
 
-  #hold(files: File[] | undefined, placeholder: string): void {
-    this.#files = files;
-    this.#text.placeholder = placeholder;
+  async open({ keys, puzzles, proofs }: Delivery): Promise<void> {
+    this.#clear();
+    if (puzzles.length > 0) this.#puzzles.setFiles(puzzles);
+    if (proofs.length > 0) this.#proofs.setFiles(proofs);
+    // Verdicts under other keys than those dropped would mislead.
+    if (await this.#keyBar.load(...keys)) this.#refresh();
+  }
+
+  async #expectPlayed(): Promise<void> {
+    const { snapshot, key } = this.#played ?? {};
+    this.#puzzles.setText(snapshot?.puzzle ?? "");
+    try {
+      this.#useKeys(key === undefined ? this.#trusted : [await this.#keys.kept(key)]);
+    } catch (error) {
+      this.#clear();
+      this.#status.fail(error);
+    }
+  }
+
+  #useKeys(keys: Key[]): void {
+    this.#trusted = keys;
+    this.#keyBar.draw(this.#trusted);
+    this.#refresh();
   }
 
   #clear(): void {
     this.#revision += 1;
-    this.#cards.replaceChildren();
+    this.#body.replaceChildren();
     this.#status.say("");
   }
 
   #refresh(): void {
-    if (this.#files === undefined && this.#text.value === "") this.#clear();
+    if (this.#proofs.isEmpty) this.#clear();
     else void this.#verify();
   }
 
   async #verify(): Promise<void> {
     this.#clear();
-    const revision = this.#revision;
-    const expected: Expected = {
-      puzzle: this.#puzzle.value.trim() === "" ? undefined : this.#puzzle.value,
-      context: this.#context.value === "" ? undefined : this.#context.value,
-    };
-    const keyFor = proxy((side: number) => this.#keys.forSide(side));
+    const [revision, contest] = [this.#revision, this.#played?.round?.contest];
     this.#status.say("Verifying…");
     try {
-      const batch = await batchOf(this.#files ?? this.#text.value);
-      const verdicts = await this.#engine.call((service) =>
-        service.verify(batch.bytes, expected, keyFor),
-      );
-      if (revision === this.#revision) this.#show(verdicts, expected, batch);
+      if (this.#proofs.isEmpty) throw new Error("there is no proof here; drop or paste one");
+      const read = await this.#proofs.read();
+      if (revision !== this.#revision) return;
+      const report = await (contest === undefined ? this.#review(read) : this.#rank(contest, read));
+      if (revision !== this.#revision) return;
+      this.#body.replaceChildren(...report.body);
+      this.#status.say(report.summary, report.tone);
+      byId("verify-status", HTMLElement).scrollIntoView({ block: "nearest" });
     } catch (error) {
       if (revision === this.#revision) this.#status.fail(error);
     }
   }
 
-  #show(verdicts: Verdict[], expected: Expected, { placeOf }: Batch): void {
-    const setting = {
-      placeOf,
-      isBuiltInKey: this.#keys.areBuiltIn,
-      isPuzzleExpected: expected.puzzle !== undefined,
-      isOneOfMany: verdicts.length > 1,
+  async #review({ inputs, unreadable }: Read): Promise<Report> {
+    const puzzles = await this.#puzzles.read();
+    for (const { place, reason } of puzzles.unreadable) throw new Error(`${place}: ${reason}`);
+    const expected = {
+      puzzles: puzzles.inputs,
+      context: this.#context.value === "" ? undefined : this.#context.value,
+      keys: this.#trusted.map(({ handle }) => handle),
     };
-    this.#cards.replaceChildren(...verdicts.map((verdict) => verdictCard(verdict, setting)));
-    const valid = verdicts.filter(({ outcome }) => outcome === "valid").length;
-    const [only] = verdicts;
-    const summary =
-      only === undefined || setting.isOneOfMany
-        ? `${valid} of ${verdicts.length} proofs are valid.`
-        : SUMMARIES[only.outcome];
-    this.#status.say(summary, valid === verdicts.length ? "good" : "problem");
+    const verdicts: Verdict[] = [
+      ...(await this.#engine.call((service) => service.verify(inputs, expected))),
+      ...unreadable.map((file): Verdict => ({
+        ...file,
+        outcome: "unchecked",
+        claim: null,
+        repeats: null,
+      })),
+    ];
+    const areExpected = puzzles.inputs.length > 0;
+    return {
+      summary: summaryOf(verdicts),
+      tone: verdicts.every(({ outcome }) => outcome === "valid") ? "good" : "problem",
+      body: [...warnings(verdicts, areExpected), ...verdictList(verdicts, areExpected)],
+    };
+  }
+
+  async #rank(contest: Contest, { inputs, unreadable }: Read): Promise<Report> {
+    const results = await this.#engine.call((service) => service.results(contest.handle, inputs));
+    results.uncounted.push(...unreadable.map(({ place, reason }) => `${place}: ${reason}`));
+    const [count, uncounted] = [results.entrants.length, results.uncounted.length];
+    return {
+      summary: `${count} ${count === 1 ? "entrant" : "entrants"}, ${uncounted} not counted`,
+      tone: uncounted === 0 ? "good" : "plain",
+      body: resultsTable(contest, results),
+    };
   }
 }

@@ -8,6 +8,7 @@ import { type Locator, type Page, type Request, test as base, expect } from "@pl
 import { type Site, WEB, serveSite } from "./site.ts";
 
 export const SMALL = "1.4..3.1.4.22.3.";
+export const BEGUN = "124..3.1.4.22.3.";
 export const CLASSIC =
   "7...95....2...6....148.....2.....519.3.....2.496.....8.....147....9...8....23...5";
 
@@ -19,9 +20,14 @@ export function text(path: string): string {
   return readFileSync(path, "utf8");
 }
 
+export function bytes(name: string): Buffer {
+  return readFileSync(fixture(name));
+}
+
 export class App {
   readonly requests: Request[] = [];
   readonly remark: Locator;
+  readonly notice: Locator;
   readonly verdicts: Locator;
 
   constructor(
@@ -29,7 +35,8 @@ export class App {
     readonly url: string,
   ) {
     this.remark = page.locator("#remark");
-    this.verdicts = page.getByRole("article");
+    this.notice = page.locator("#notice:visible #notice-text");
+    this.verdicts = page.locator(".verdict");
     page.context().on("request", (request) => this.requests.push(request));
   }
 
@@ -38,9 +45,20 @@ export class App {
     await this.expectGrid(puzzle);
   }
 
+  /** Another tab of the same browser. */
+  async newTab(): Promise<App> {
+    return new App(await this.page.context().newPage(), this.url);
+  }
+
+  async solveAll(): Promise<void> {
+    await this.press("Solve it all");
+    await this.press("Show the solution");
+    await expect(this.remark).toHaveText("Solved.");
+  }
+
   async verify(proof: string): Promise<void> {
     if (!this.page.url().endsWith("#verify")) await this.page.goto(`${this.url}#verify`);
-    await this.page.getByLabel("Proof", { exact: true }).fill(proof);
+    await this.page.getByLabel("Proofs", { exact: true }).fill(proof);
     await this.press("Verify");
   }
 
@@ -82,7 +100,11 @@ export class App {
 
   async loadKey(path: string): Promise<void> {
     await this.choose("Load an organiser’s key", path);
-    await expect(this.page.locator("#key-status")).toContainText("Organiser’s key");
+    await expect(this.keyBar).toContainText("Organiser’s key");
+  }
+
+  get keyBar(): Locator {
+    return this.page.locator(".key-bar:visible");
   }
 
   /** The path of the file that `act` makes the page save. */
@@ -101,16 +123,34 @@ export class App {
     return this.download(() => this.press("Save proof"));
   }
 
-  async drop(name: string, content: string): Promise<void> {
-    const dataTransfer = await this.page.evaluateHandle(
-      (file) => {
-        const transfer = new DataTransfer();
-        transfer.items.add(new File([file.content], file.name));
-        return transfer;
-      },
-      { name, content },
-    );
+  /** Drops files together, each given by its name and content. */
+  async drop(files: Record<string, string | Buffer>): Promise<void> {
+    const encoded = Object.entries(files).map(([name, content]) => ({
+      name,
+      base64: Buffer.from(content).toString("base64"),
+    }));
+    const dataTransfer = await this.page.evaluateHandle((all) => {
+      const transfer = new DataTransfer();
+      for (const { name, base64 } of all) {
+        const content = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+        transfer.items.add(new File([content], name));
+      }
+      return transfer;
+    }, encoded);
     await this.page.dispatchEvent("main", "drop", { dataTransfer });
+  }
+
+  /** Drops files or folders from the disk, as the browser does it for a user. */
+  async dropPaths(...files: string[]): Promise<void> {
+    const browser = await this.page.context().newCDPSession(this.page);
+    const data = { items: [], files, dragOperationsMask: 1 };
+    for (const type of ["dragEnter", "dragOver", "drop"] as const) {
+      await browser.send("Input.dispatchDragEvent", { type, x: 100, y: 100, data });
+    }
+  }
+
+  clipboard(): Promise<string> {
+    return this.page.evaluate(() => navigator.clipboard.readText());
   }
 
   async paste(content: string): Promise<void> {
@@ -126,8 +166,10 @@ export class App {
 /** A plain GET of one of the site's files, which has no room to carry anything. */
 function isForOwnFile(request: Request, site: string): boolean {
   const url = request.url();
-  if (url.startsWith(`blob:${new URL(site).origin}/`)) return true;
-  const isFile = /^(icon\.svg|assets\/[\w-]{1,24}\.\w+)?$/.test(url.slice(site.length));
+  if (url.startsWith("data:") || url.startsWith(`blob:${new URL(site).origin}/`)) return true;
+  const isFile = /^(icon\.svg|offline\.js|\w+\.contest|assets\/[\w-]{1,24}\.\w+)?$/.test(
+    url.slice(site.length),
+  );
   return request.method() === "GET" && url.startsWith(site) && isFile;
 }
 
@@ -152,8 +194,8 @@ export const test = base.extend<Fixtures, { site: Site }>({
   app: async ({ page, site, expectedLog }, use): Promise<void> => {
     const app = new App(page, site.url);
     const log: string[] = [];
-    page.on("console", (message) => log.push(message.text()));
-    page.on("pageerror", (error) => log.push(String(error)));
+    page.context().on("console", (message) => log.push(message.text()));
+    page.context().on("weberror", (error) => log.push(String(error.error())));
     await use(app);
     expect(app.requests.length).toBeGreaterThan(0);
     const strays = app.requests.filter((request) => !isForOwnFile(request, site.url));

@@ -1,0 +1,206 @@
+import { type Page, expect } from "@playwright/test";
+
+import { cli, solve } from "./support/cli.ts";
+import { type App, BEGUN, CLASSIC, SMALL, bytes, fixture, test, text } from "./support/fixtures.ts";
+
+const FIRST_RELEASE = "zk-sudoku.game";
+const SMALL_GAME = `zk-sudoku.1.game.${SMALL.replaceAll(".", "0")}`;
+
+function storage(page: Page): Promise<Record<string, string>> {
+  return page.evaluate(() => Object.fromEntries(Object.entries<string>(localStorage)));
+}
+
+function putFile([name, content]: readonly [string, Uint8Array]): Promise<void> {
+  const opening = indexedDB.open("zk-sudoku.1");
+  opening.onupgradeneeded = (): unknown => opening.result.createObjectStore("files");
+  return new Promise((resolve) => {
+    opening.onsuccess = (): void => {
+      const transaction = opening.result.transaction("files", "readwrite");
+      transaction.objectStore("files").put(content, name);
+      transaction.oncomplete = (): void => resolve();
+    };
+  });
+}
+
+/** Stores items and fixture files, as an earlier visit would have, and opens the page. */
+async function visitWith(
+  app: App,
+  items: Record<string, string>,
+  link = "",
+  files: Record<string, string> = {},
+): Promise<void> {
+  const blank = { contentType: "text/html", body: '<link rel="icon" href="icon.svg">' };
+  await app.page.route(app.url, (route) => route.fulfill(blank), { times: 1 });
+  await app.page.goto(app.url);
+  await app.page.evaluate((all) => void Object.assign(localStorage, all), items);
+  for (const [name, path] of Object.entries(files)) {
+    await app.page.evaluate(putFile, [name, new Uint8Array(bytes(path))] as const);
+  }
+  await app.page.goto("about:blank");
+  await app.page.goto(app.url + link);
+}
+
+async function begin(app: App): Promise<void> {
+  await app.play(SMALL);
+  await app.enter(1, 2, "2");
+  await app.expectGrid(BEGUN);
+}
+
+test("tabs follow each other, and a key that changes nothing writes nothing", async ({ app }) => {
+  await begin(app);
+  const other = await app.newTab();
+  await other.page.goto(app.url);
+  await other.expectGrid(BEGUN);
+  await other.enter(1, 4, "3");
+  await app.expectGrid("1243.3.1.4.22.3.");
+  await other.page.close();
+  const before = await storage(app.page);
+  await app.page.keyboard.press("Escape");
+  await app.press("Check");
+  await expect(app.remark).toHaveText("No mistakes so far.");
+  expect(await storage(app.page)).toEqual(before);
+});
+
+test("a tab that missed another's moves builds on them", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    for (const type of ["storage", "focus"]) {
+      addEventListener(type, (event) => event.stopImmediatePropagation());
+    }
+  });
+  await begin(app);
+  const other = await app.newTab();
+  await other.page.goto(app.url);
+  await other.enter(1, 4, "3");
+  await expect.poll(async () => (await storage(page))[SMALL_GAME]).toContain(".2.3");
+  await app.enter(2, 1, "4");
+  await app.expectGrid("124343.1.4.22.3.");
+  await other.expectGrid("124343.1.4.22.3.");
+});
+
+test("each puzzle keeps its game, each tab its puzzle, and all are offered", async ({
+  app,
+  page,
+}) => {
+  await begin(app);
+  const other = await app.newTab();
+  await other.play(CLASSIC);
+  await other.solveAll();
+  await other.page.close();
+  await page.reload();
+  await app.expectGrid(BEGUN);
+  await app.press("New game");
+  await page.getByRole("button", { name: "9×9 · solved" }).click();
+  await app.expectGrid(solve(CLASSIC));
+  await app.press("New game");
+  await page.getByRole("button", { name: "4×4 · 7 left" }).click();
+  await app.expectGrid(BEGUN);
+});
+
+test("Candidates and Hints stay off in a new game", async ({ app, page }) => {
+  const switches = ["Candidates", "Hints"].map((name) => page.getByRole("switch", { name }));
+  await app.play(SMALL);
+  for (const control of switches) await control.click();
+  await expect(app.button("Hint")).toBeDisabled();
+  await page.goto("about:blank");
+  await app.play(CLASSIC);
+  for (const control of switches) await expect(control).not.toBeChecked();
+});
+
+test("switching keeping off holds for every tab, and a download is no safety", async ({
+  app,
+  page,
+}) => {
+  await begin(app);
+  await app.loadKey(fixture("v1/proving.zkey"));
+  const other = await app.newTab();
+  await other.page.goto(app.url);
+  await other.page.getByRole("switch", { name: "Keep games" }).uncheck();
+  await expect(page.getByRole("switch", { name: "Keep games" })).not.toBeChecked();
+  await app.enter(1, 4, "3");
+  await app.expectGrid("1243.3.1.4.22.3.");
+  expect(await storage(page)).toEqual({ "zk-sudoku.forget": "yes" });
+  const kept = async (): Promise<string> =>
+    JSON.stringify(await page.context().storageState({ indexedDB: true }));
+  await expect.poll(kept).not.toContain('"key.');
+
+  await app.download(() => app.press("Save game"));
+  await app.play(CLASSIC);
+  await app.drop({ "small.txt": SMALL });
+  await app.expectGrid("1243.3.1.4.22.3.");
+  const asked: string[] = [];
+  page.on("dialog", (dialog) => {
+    asked.push(dialog.type());
+    void dialog.accept();
+  });
+  await page.reload();
+  await expect(page.getByRole("gridcell")).toHaveCount(81);
+  expect(asked).toEqual(["beforeunload"]);
+});
+
+test("a saved game replaces other entries only if the player agrees", async ({ app }) => {
+  await begin(app);
+  const saved = text(await app.download(() => app.press("Save game")));
+  await app.enter(1, 4, "3");
+  await app.expectGrid("1243.3.1.4.22.3.");
+  await app.drop({ "game.sudoku": saved });
+  await app.press("Cancel");
+  await expect(app.remark).toHaveText("Resumed your game.");
+  await app.expectGrid("1243.3.1.4.22.3.");
+  await app.drop({ "game.sudoku": saved });
+  await app.press("Replace");
+  await app.expectGrid(BEGUN);
+});
+
+test("what the first release kept is resumed, even behind a link", async ({ app, page }) => {
+  const game = text(fixture("games/v1.sudoku"));
+  await visitWith(app, { [FIRST_RELEASE]: game }, `#puzzle=${SMALL}`);
+  await app.expectGrid(SMALL);
+  await app.press("New game");
+  await page.getByRole("button", { name: /^9×9/ }).click();
+  await expect(app.cell(1, 2)).toHaveAccessibleName("Row 1, column 2: 6");
+  await page.reload();
+  await expect(app.cell(1, 2)).toHaveAccessibleName("Row 1, column 2: 6");
+  expect(text(await app.download(() => app.press("Save game")))).toBe(game);
+  expect(await storage(page)).not.toHaveProperty([FIRST_RELEASE]);
+});
+
+test("what version 1 of the storage holds is resumed", async ({ app, page }) => {
+  const { local, files } = JSON.parse(text(fixture("browser/storage-1.json"))) as {
+    local: Record<string, string>;
+    files: Record<string, string>;
+  };
+  await visitWith(app, local, "", files);
+  await expect(page.getByRole("region", { name: "Contest" })).toContainText("✓");
+  await expect(page.getByLabel("Your name")).toHaveValue("Alice");
+  await app.press("Leave the contest");
+  await app.expectGrid(BEGUN);
+  await expect(page.getByRole("switch", { name: "Hints" })).not.toBeChecked();
+  await app.solveAll();
+  const key = fixture("v1/verification_key.json");
+  expect(cli("verify", await app.prove("Alice"), "--key", key)).toContain("valid");
+});
+
+test("a kept game that cannot be read is left alone", async ({ app, page }) => {
+  const later = "zk-sudoku game 99\n";
+  const items = { [FIRST_RELEASE]: later, [SMALL_GAME]: JSON.stringify({ saved: later }) };
+  await visitWith(app, items);
+  await expect(app.notice).toHaveText(/^The kept game was not opened.*format 99/);
+  await expect(app.remark).toHaveText("A new easy puzzle.");
+  await app.press("Solve a step");
+  await expect(app.remark).toHaveText(/^Placed/);
+  await page.goto(`${app.url}#puzzle=${SMALL}`);
+  await expect(page.getByRole("dialog")).toContainText("Start this puzzle again?");
+  await app.press("Cancel");
+  await expect(app.notice).toHaveText(/^The link was not opened/);
+  expect(await storage(page)).toMatchObject(items);
+});
+
+test("a browser that stores nothing still plays, and says so", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = (): void => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await begin(app);
+  await expect(page.getByText("will not keep your games")).toBeVisible();
+});
