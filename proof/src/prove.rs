@@ -1,6 +1,6 @@
 //! Proving statements.
 
-use ark_bn254::{Bn254, Fr};
+use ark_bn254::Bn254;
 use zk_sudoku_circuit::Assignment;
 
 use crate::groth16::Witness;
@@ -11,8 +11,8 @@ impl ProvingKey {
     /// A fresh proof, blinded with the operating system's randomness and already verified.
     pub fn prove(&self, circuit: &SudokuCircuit) -> Result<Proof, ProveError> {
         let statement = self.admit(circuit)?;
-        let (inputs, assignment) = evaluate(circuit)?;
-        Ok(self.proof_of(statement, self.prover.prove(&inputs, &assignment)?))
+        let points = self.prover.prove(&statement.public_inputs(), || assignment(circuit))?;
+        Ok(self.proof_of(statement, points))
     }
 
     /// One proof a circuit, or none at all. Long batches are much faster than single proofs.
@@ -22,6 +22,9 @@ impl ProvingKey {
         }
         let statements: Vec<&Statement> =
             circuits.iter().map(|circuit| self.admit(circuit)).collect::<Result<_, _>>()?;
+        let evaluate = |circuit: &SudokuCircuit| {
+            Ok((provable_statement(circuit)?.public_inputs(), assignment(circuit)?))
+        };
         let proofs = statements.into_iter().zip(self.prover.prove_batch(circuits, evaluate)?);
         Ok(proofs.map(|(statement, points)| self.proof_of(statement, points)).collect())
     }
@@ -50,10 +53,10 @@ fn provable_statement(circuit: &SudokuCircuit) -> Result<&Statement, ProveError>
     if givens.is_complete() { Err(ProveError::NoBlank) } else { Ok(statement) }
 }
 
-/// The public inputs and every wire's value.
-pub(crate) fn evaluate(circuit: &SudokuCircuit) -> Result<(Vec<Fr>, Assignment), ProveError> {
-    let inputs = provable_statement(circuit)?.public_inputs();
-    Ok((inputs, circuit.assignment().map_err(|_| ProveError::NoSolution)?))
+/// Every wire's value, for a circuit that may be proved.
+pub(crate) fn assignment(circuit: &SudokuCircuit) -> Result<Assignment, ProveError> {
+    provable_statement(circuit)?;
+    circuit.assignment().map_err(|_| ProveError::NoSolution)
 }
 
 impl Witness for Assignment {

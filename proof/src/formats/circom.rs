@@ -6,7 +6,7 @@ use zeroize::Zeroizing;
 use zk_sudoku_circuit::System;
 
 use super::container::{NUMBER_BYTES, Writer};
-use crate::prove::evaluate;
+use crate::prove::assignment;
 use crate::{ProveError, Size, SudokuCircuit, Variant};
 
 /// The classic circuit as an `.r1cs` file, from which a ceremony starts.
@@ -48,7 +48,7 @@ fn write_r1cs(system: &System) -> Vec<u8> {
 /// Every wire's value as a `.wtns` file. It holds the solution.
 pub fn wtns_file(circuit: &SudokuCircuit) -> Result<Zeroizing<Vec<u8>>, ProveError> {
     const FRAME_BYTES: usize = 76;
-    let (_, assignment) = evaluate(circuit)?;
+    let assignment = assignment(circuit)?;
     let wires = assignment.wires();
     let mut file = Writer::new(b"wtns", 2, 2, FRAME_BYTES + wires.len() * NUMBER_BYTES);
     file.section(1, |header| {

@@ -84,15 +84,20 @@ impl Prover {
         &self.verifier
     }
 
-    /// A fresh proof, verified against `inputs`.
-    pub fn prove(&self, inputs: &[Fr], witness: &impl Witness) -> Result<Proof<Bn254>, ProveError> {
+    /// A fresh proof, verified against `inputs`. `evaluate` runs while the verifier is prepared.
+    pub fn prove<W: Witness>(
+        &self,
+        inputs: &[Fr],
+        evaluate: impl FnOnce() -> Result<W, ProveError> + Send,
+    ) -> Result<Proof<Bn254>, ProveError> {
         let (proof, inputs) = threads::join(
-            || self.unverified(witness, None),
+            || self.unverified(&evaluate()?, None),
             || self.verifier.prepare_inputs(inputs),
         );
         let proof = proof?;
-        let holds = inputs.is_some_and(|inputs| self.verifier.holds(&proof, &inputs));
-        holds.then_some(proof).ok_or(ProveError::Withheld)
+        let holds = || inputs.is_some_and(|inputs| self.verifier.holds(&proof, &inputs));
+        self_check(std::slice::from_ref(&proof), holds)?;
+        Ok(proof)
     }
 
     /// A verified proof for each item, or none at all. `evaluate` gives an item's public inputs
@@ -118,24 +123,29 @@ impl Prover {
             .zip(&proofs)
             .map(|(inputs, proof)| Claim { inputs, proof })
             .collect();
-        if self.verifier.verify_batch(&claims).contains(&false) {
-            return Err(ProveError::Withheld);
-        }
+        self_check(&proofs, || !self.verifier.verify_batch(&claims).contains(&false))?;
         Ok(proofs)
     }
 
-    /// A proof whose points are in their subgroups, and whose equation is still to be checked.
     pub(super) fn unverified(
         &self,
         witness: &impl Witness,
         tables: Option<&Tables>,
     ) -> Result<Proof<Bn254>, ProveError> {
         let (r, s) = (random::scalar()?, random::scalar()?);
-        let proof = match tables {
+        Ok(match tables {
             Some(tables) => tables.prove(&self.points, witness.values(), (&r, &s)),
             None => tuned::prove(&self.points, witness.values(), (&r, &s)),
-        };
-        points::check_proof(&proof).map_err(|_| ProveError::Withheld)?;
-        Ok(proof)
+        })
     }
+}
+
+/// What every proof must pass before it is returned: its equation, and the subgroup checks.
+pub(super) fn self_check(
+    proofs: &[Proof<Bn254>],
+    equations_hold: impl FnOnce() -> bool + Send,
+) -> Result<(), ProveError> {
+    let (hold, checks) =
+        threads::join(equations_hold, || threads::map(proofs, points::check_proof));
+    (hold && checks.iter().all(Result::is_ok)).then_some(()).ok_or(ProveError::Withheld)
 }

@@ -7,6 +7,7 @@ use ark_groth16::Proof;
 use ark_relations::gr1cs::{ConstraintSynthesizer, ConstraintSystemRef, Result, SynthesisError};
 use ark_relations::lc;
 
+use super::prover::self_check;
 use super::{Prover, Verifier, Witness};
 use crate::ProveError;
 use crate::qap::Values;
@@ -55,12 +56,12 @@ fn claims(proofs: &[Proof<Bn254>]) -> Vec<Claim<'_>> {
 #[test]
 fn a_proof_holds_for_its_own_inputs_and_no_others() {
     let prover = prover();
-    let proof = prover.prove(&[0.into()], &SquareRoot::new(0)).unwrap();
+    let proof = prover.prove(&[0.into()], || Ok(SquareRoot::new(0))).unwrap();
     // ark-groth16 alone would accept the last two.
     let claims = [vec![0], vec![1], vec![], vec![0, 5]]
         .map(|inputs| Claim { inputs: inputs.into_iter().map(Fr::from).collect(), proof: &proof });
     assert_eq!(prover.verifier().verify_batch(&claims), [true, false, false, false]);
-    assert_eq!(prover.prove(&[10.into()], &SquareRoot::new(3)), Err(ProveError::Withheld));
+    assert_eq!(prover.prove(&[10.into()], || Ok(SquareRoot::new(3))), Err(ProveError::Withheld));
 }
 
 #[test]
@@ -84,7 +85,7 @@ fn a_true_batch_passes_as_one_equation() {
     assert!(!verifier.verify_batch(&claims)[19] && verifier.prepared.get().is_some());
 }
 
-/// No pairing is computed here, so only the subgroup check can withhold the proof.
+/// The equation is taken to hold, so only the subgroup check can withhold the proof.
 #[test]
 fn a_proof_with_a_part_outside_the_subgroup_is_withheld() {
     let on_curve = (1_u8..).find_map(|x| G2Affine::get_point_from_x_unchecked(Fq2::from(x), true));
@@ -94,8 +95,9 @@ fn a_proof_with_a_part_outside_the_subgroup_is_withheld() {
     let hostile = Prover::checked(points).unwrap();
 
     for tables in [None, Some(&Tables::new(hostile.points()))] {
-        assert_eq!(hostile.unverified(&SquareRoot::new(3), tables), Err(ProveError::Withheld));
         // The root 0 takes none of the added point.
-        assert!(hostile.unverified(&SquareRoot::new(0), tables).is_ok());
+        let proofs = [0, 3].map(|root| hostile.unverified(&SquareRoot::new(root), tables).unwrap());
+        assert_eq!(self_check(&proofs[..1], || true), Ok(()));
+        assert_eq!(self_check(&proofs, || true), Err(ProveError::Withheld));
     }
 }

@@ -1,6 +1,6 @@
 //! A verifying key that has passed its checks, and checking proofs under it.
 //!
-//! The proofs' points must have passed [`points::check_proof`].
+//! A verdict means something only for points that pass [`points::check_proof`].
 
 use std::sync::OnceLock;
 
