@@ -11,7 +11,7 @@ const MAGIC: &str = "zk-sudoku game";
 const VERSION: u32 = 1;
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
-/// No saved game is longer, so a face need read only one byte more of a file.
+/// No saved game is longer, so a front end need read only one byte more of a file.
 pub const MAX_SAVED_BYTES: usize = 32 * 1024;
 
 /// Why a saved game cannot be opened. It never repeats the file's content.
@@ -72,6 +72,11 @@ impl Game {
         }
         text.push('\n');
         text
+    }
+
+    /// The givens and the entries, right or wrong.
+    pub(crate) fn filled_in(&self) -> Puzzle {
+        self.board.grid()
     }
 
     /// Opens what [`Game::save`] wrote, in this release or an earlier one.

@@ -2,9 +2,7 @@
 
 use super::ReadOptions;
 use super::error::ReadErrorKind;
-use super::found::Found;
 use super::mark::{self, LARGEST};
-use super::wiped::Wiped;
 use crate::{Puzzle, Size};
 
 /// The characters that stand for a grid's digits, in either letter case.
@@ -45,63 +43,40 @@ enum Evidence {
 }
 
 /// Turns marks into grids, and remembers the file's alphabet for grids that do not show theirs.
-pub(super) struct Decoder {
-    pub options: ReadOptions,
+#[derive(Default)]
+pub(super) struct Digits {
     shown: Option<(Size, Alphabet)>,
     /// The size at which a grid was taken to start from 1 for want of evidence.
     assumed: Option<Size>,
 }
 
-impl Decoder {
-    pub fn new(options: ReadOptions) -> Decoder {
-        Decoder { options, shown: None, assumed: None }
-    }
-
-    pub fn grid(&mut self, line: usize, marks: &[u8]) -> Found {
-        match self.decode(marks) {
-            Ok(grid) => Found::grid(line, grid),
-            Err(kind) => Found::damaged(line, kind, marks),
+impl Digits {
+    pub fn read(&mut self, marks: &[u8], options: ReadOptions) -> Result<Puzzle, ReadErrorKind> {
+        if mark::are_candidates(marks) {
+            return Err(ReadErrorKind::UnreadForm("pencil marks"));
         }
-    }
-
-    /// The fast path for large collections: 81 digits with one kind of blank, and nothing else.
-    pub fn plain_classic(&self, text: &[u8]) -> Option<Puzzle> {
-        let all = |test: fn(u8) -> bool| text.iter().fold(true, |all, &byte| all & test(byte));
-        let is_plain = text.len() == Size::CLASSIC.cell_count()
-            && self.options == ReadOptions::default()
-            && (all(|byte| matches!(byte, b'.' | b'1'..=b'9'))
-                || all(|byte| byte.is_ascii_digit()));
-        is_plain.then(|| {
-            Puzzle::new(text.iter().map(|byte| byte.saturating_sub(b'0')).collect()).ok()
-        })?
-    }
-
-    /// Whether a mark could be a cell in a row of this length.
-    pub fn could_be_cell(&self, mark: u8, length: usize) -> bool {
-        // A 9x9 row with its label is 10 long.
-        let lettered = length > 10 || self.options.alphabet == Some(Alphabet::Letters);
-        mark::is_plain(mark)
-            || lettered && mark::is_letter(mark) && usize::from(mark - b'A') < length
-    }
-
-    fn decode(&mut self, marks: &[u8]) -> Result<Puzzle, ReadErrorKind> {
         let wrong_count = || ReadErrorKind::CellCount(marks.len());
         let size = Size::with_cell_count(marks.len()).ok_or_else(wrong_count)?;
-        if self.options.size.is_some_and(|wanted| wanted != size) {
+        if options.size.is_some_and(|wanted| wanted != size) {
             return Err(ReadErrorKind::OtherSize(size));
         }
+        // The fast path for large collections: digits that fit, and one kind of blank.
+        let side = size.side() as u8;
+        let only = |blank: u8| mark::count(marks, |m| m == blank || (1..=side).contains(&m));
+        if options.alphabet.is_none() && side <= 9 && only(b'.').max(only(0)) == marks.len() {
+            let digits = marks.iter().map(|&mark| if mark == b'.' { 0 } else { mark });
+            return Puzzle::new(digits.collect()).map_err(|_| wrong_count());
+        }
         let in_decimal = marks.iter().any(|mark| (10..=LARGEST).contains(mark));
-        let alphabet = match self.options.alphabet {
-            Some(alphabet) => alphabet,
-            None => self.choose(marks, size, in_decimal)?,
-        };
+        let alphabet = options.alphabet.map_or_else(|| self.choose(marks, size, in_decimal), Ok)?;
         let digit = |&mark: &u8| {
             alphabet.digit(mark, size).filter(|_| !(in_decimal && mark::is_letter(mark)))
         };
-        let digits: Wiped = marks.iter().map(|mark| digit(mark).unwrap_or(mark::BAD)).collect();
-        match digits.iter().position(|&digit| digit == mark::BAD) {
+        match marks.iter().position(|mark| digit(mark).is_none()) {
             Some(index) => Err(ReadErrorKind::NotADigit(size.cell(index), size)),
-            None => Puzzle::new(digits.into_vec()).map_err(|_| wrong_count()),
+            None => {
+                Puzzle::new(marks.iter().filter_map(digit).collect()).map_err(|_| wrong_count())
+            }
         }
     }
 

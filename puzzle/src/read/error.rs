@@ -20,9 +20,19 @@ pub(super) const MAX_IDLE_ERRORS: usize = 1_000;
 pub struct ReadError {
     pub(super) line: usize,
     pub(super) kind: ReadErrorKind,
+    pub(super) stops_reading: bool,
 }
 
 impl ReadError {
+    pub(super) fn new(line: usize, kind: ReadErrorKind) -> ReadError {
+        ReadError { line, kind, stops_reading: false }
+    }
+
+    /// Whether the rest of the file was left unread, so that puzzles may be missing.
+    pub fn stops_reading(&self) -> bool {
+        self.stops_reading
+    }
+
     /// The line of the fault, or the first line of the faulty grid, counting from 1.
     pub fn line(&self) -> usize {
         self.line
@@ -57,7 +67,7 @@ pub enum ReadErrorKind {
     /// The input failed. Reading stops.
     #[error("cannot read: {0}")]
     Io(io::Error),
-    /// The input holds a zero byte. Reading stops.
+    /// The input is binary. Reading stops.
     #[error("this is not a text file; save it as CSV or plain text, in UTF-8 or UTF-16")]
     NotText,
     /// A line or a bracketed value is past the limit. Reading stops.
@@ -76,9 +86,9 @@ pub enum ReadErrorKind {
         MAX_IDLE_BYTES / MIB
     )]
     NoProgress,
-    /// A bracket or a quote is not closed as it was opened.
+    /// JSON or XML does not parse, or a list is never closed.
     #[error(
-        "a bracket or quote here has no partner, so nothing inside it is read; \
+        "a bracket or quote here has no partner, or a comma is amiss, so nothing inside is read; \
          check that the file is whole"
     )]
     Unbalanced,
@@ -144,6 +154,21 @@ pub enum ReadErrorKind {
     /// A solution's puzzle is missing or damaged.
     #[error("this looks like a solution whose puzzle is missing or damaged; put the two together")]
     StraySolution,
+    /// A grid may be a solution, a player's entries or a template, and so is no sure puzzle.
+    #[error(
+        "this grid may be a solution, an attempt or a template, so it is not taken as a puzzle; \
+         give the puzzle a file of its own, or write `Puzzle` above it and `Solution` above the rest"
+    )]
+    Unclear,
+    /// The file states this rule, which is not enforced.
+    #[error(
+        "the file states a rule that is not enforced ({0}), so it is not read as a classic puzzle; \
+         give a variant as an f-puzzles link, or remove that part if the puzzle is classic"
+    )]
+    UnenforcedRule(&'static str),
+    /// A grid is written in this form, which is not read.
+    #[error("{0} are not read; write only the givens, as rows or one line, with . for a blank")]
+    UnreadForm(&'static str),
     /// The file holds nothing that looks like a puzzle.
     #[error("no puzzle found; write one as a line of cells or as rows, with . or 0 for a blank")]
     NoPuzzle,

@@ -1,12 +1,19 @@
 //! Marks: cells as they were written, before the grid's size and alphabet are known.
 //!
 //! A mark is a byte: a number 0..=25, an upper-case ASCII letter, the ASCII character that was
-//! used for a blank, [`EMPTY`] or [`BAD`].
+//! used for a blank, [`EMPTY`], [`PENCIL`] or [`BAD`].
+
+use zeroize::Zeroizing;
 
 use crate::Size;
 
+/// A row's or a grid's marks, which may spell a solution.
+pub(super) type Marks = Zeroizing<Vec<u8>>;
+
 /// A field with nothing in it.
 pub(super) const EMPTY: u8 = b' ';
+/// Several rising digits in one field, as candidates are written.
+pub(super) const PENCIL: u8 = b'+';
 /// Something that is no cell.
 pub(super) const BAD: u8 = u8::MAX;
 pub(super) const LARGEST: u8 = 25;
@@ -32,7 +39,18 @@ pub(super) fn is_plain(mark: u8) -> bool {
 }
 
 pub(super) fn count(marks: &[u8], test: impl Fn(u8) -> bool) -> usize {
-    marks.iter().filter(|&&mark| test(mark)).count()
+    // Summed as bytes, which the compiler does sixteen at a time.
+    let sum = |chunk: &[u8]| chunk.iter().fold(0_u8, |sum, &m| sum.wrapping_add(test(m).into()));
+    marks.chunks(u8::MAX.into()).map(|chunk| usize::from(sum(chunk))).sum()
+}
+
+pub(super) fn collect(marks: impl Iterator<Item = u8>) -> Marks {
+    Marks::new(marks.collect())
+}
+
+/// A mark for each character.
+pub(super) fn of_text(text: &str) -> Marks {
+    collect(text.bytes().map(of_character))
 }
 
 pub(super) fn of_character(character: u8) -> u8 {
@@ -54,38 +72,46 @@ pub(super) fn of_character(character: u8) -> u8 {
 }
 
 /// The mark of a field that should hold one cell.
-pub(super) fn of_field(field: &[u8]) -> u8 {
-    match field {
+pub(super) fn of_field(field: &str) -> u8 {
+    match *field.as_bytes() {
         [] => EMPTY,
-        &[character] => of_character(character),
-        b"-1" | b"NA" | b"null" | b"None" | b"nil" => b'.',
-        &[first, second] if first == second && is_blank_sign(first) => first,
-        _ => number(field).unwrap_or(BAD),
+        [character] => of_character(character),
+        [first, second] if first == second && is_blank_sign(first) => first,
+        _ if ["-1", "NA", "null", "None", "nil"].contains(&field) => b'.',
+        ref bytes => number(field).unwrap_or_else(|| {
+            let rises = bytes.is_sorted_by(|a, b| b'0' < *a && a < b && *b <= b'9');
+            if rises { PENCIL } else { BAD }
+        }),
     }
 }
 
 /// Reads `7`, `07`, `0x07`, `7.0` and `7e+00`. Longer runs of digits are rows, not numbers.
-fn number(field: &[u8]) -> Option<u8> {
-    let text = str::from_utf8(field).ok()?;
+fn number(text: &str) -> Option<u8> {
     if let Some(hex) = text.strip_prefix("0x") {
         // Noir pads a field element to 64 digits.
         let value = u8::from_str_radix(hex, 16).ok().filter(|_| hex.len() <= 64);
         return value.filter(|&value| value <= LARGEST);
     }
     let digits = text.bytes().take_while(u8::is_ascii_digit).count();
-    if !(1..=2).contains(&digits) || text.len() > MAX_NUMBER_LENGTH {
+    let has_bare_exponent = text.contains(['e', 'E']) && !text.contains('+');
+    if !(1..=2).contains(&digits) || text.len() > MAX_NUMBER_LENGTH || has_bare_exponent {
         return None;
     }
-    let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "+00"));
-    let (whole, fraction) = mantissa.split_once(['.', ',']).unwrap_or((mantissa, ""));
-    let whole: u8 = whole.parse().ok()?;
-    let value = match (exponent, fraction.trim_end_matches('0').as_bytes()) {
-        ("+00", []) => whole,
-        ("+01", []) if whole < 10 => whole * 10,
-        ("+01", &[tenths @ b'1'..=b'9']) if whole < 10 => whole * 10 + (tenths - b'0'),
-        _ => return None,
+    let value: f64 = text.replace(',', ".").parse().ok()?;
+    (value.fract() == 0.0 && value <= LARGEST.into()).then_some(value as u8)
+}
+
+/// Whether these are pencil marks: fields of several digits, or nine places for each 9x9 cell.
+pub(super) fn are_candidates(marks: &[u8]) -> bool {
+    let in_place = |cell: &[u8]| {
+        cell.iter().zip(1..).all(|(&mark, digit)| mark == digit || is_blank(mark))
+            && !cell.iter().all(|&mark| is_blank(mark))
     };
-    (value <= LARGEST).then_some(value)
+    // Past nine digits, such a line is no puzzle: one of its columns would repeat a digit.
+    let is_spelt_out = [81, 729].contains(&marks.len())
+        && marks.chunks(9).all(in_place)
+        && (10..marks.len()).contains(&count(marks, |mark| !is_blank(mark)));
+    is_spelt_out || count(marks, |mark| mark == PENCIL) > 1
 }
 
 /// Whether the marks are labels that count up from 0, 1 or A.
@@ -113,6 +139,7 @@ pub(super) fn repeats(marks: &[u8], size: Size, test: impl Fn(u8) -> bool) -> bo
     })
 }
 
-pub(super) fn has_conflict(marks: &[u8], size: Size) -> bool {
-    repeats(marks, size, |mark| !is_blank(mark))
+/// Whether the marks make a grid in which no digit stands twice in a unit.
+pub(super) fn is_consistent(marks: &[u8]) -> bool {
+    Size::with_cell_count(marks.len()).is_some_and(|size| !repeats(marks, size, |m| !is_blank(m)))
 }

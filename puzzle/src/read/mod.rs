@@ -1,26 +1,25 @@
 //! Reading puzzles from the files that people have. `docs/reading.md` gives the rules.
 //!
-//! `lines` decodes the input, and `scanner` hands each line to `one_line`, `row` and `block`,
-//! `document` or `markup`. These find marks, `alphabet` makes grids of them, and `pairing`
-//! gives each puzzle its solution.
+//! `format` chooses one adapter for the whole file: `tree` (JSON and TOML), `xml`, `csv` or
+//! `plain`. Each turns `input` into records of named grids. `alphabet` gives their digits, `role`
+//! says which of them is the puzzle, and `open` drives it all.
 
 mod alphabet;
-mod block;
-mod document;
+mod csv;
 mod error;
-mod found;
-mod lines;
+mod format;
+mod grid;
+mod input;
+mod json;
 mod mark;
-mod markup;
-mod one_line;
+mod name;
 mod open;
-mod pairing;
+mod plain;
+mod record;
 mod role;
-mod row;
-mod scanner;
-mod table;
-mod tokens;
-mod wiped;
+mod tree;
+mod value;
+mod xml;
 
 use std::io::BufRead;
 use std::iter::FusedIterator;
@@ -30,9 +29,6 @@ pub use error::{ReadError, ReadErrorKind};
 pub use open::{Opened, Opener, expected_puzzles, open};
 
 use crate::{Puzzle, Size, Solution};
-use error::MAX_IDLE_ERRORS;
-use pairing::Neighbours;
-use scanner::Scanner;
 
 /// What settles a file that could be read in more than one way.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -60,15 +56,15 @@ impl Entry {
     /// The solution that came with the puzzle, or else the grid itself, which must have no blank.
     pub fn into_solution(self) -> Result<Solution, ReadError> {
         let Entry { line, puzzle, solution } = self;
-        let solution = solution.map_or_else(|| pairing::into_solution(puzzle), Ok);
-        solution.map_err(|kind| ReadError { line, kind })
+        solution.map_or_else(|| role::into_solution(puzzle, line), Ok)
     }
 }
 
-/// The puzzles of a file, in order and in flat memory. The format is told from the content.
+/// The classic grids of a file, in order and in flat memory. The format is told from the content.
 ///
 /// A damaged item is an error, and reading goes on after it where that is safe. A file with no
-/// puzzle yields nothing. The reader wipes its own buffers, but not those of `input`.
+/// puzzle yields nothing. It also lists grids that may be someone's work on a puzzle: to publish
+/// or expect a puzzle, use [`open`], which tells the two apart.
 ///
 /// ```
 /// use zk_sudoku_puzzle::{ReadOptions, Reader};
@@ -79,32 +75,12 @@ impl Entry {
 /// assert!(entry.solution.is_some());
 /// # Ok::<(), zk_sudoku_puzzle::ReadError>(())
 /// ```
-pub struct Reader<R> {
-    scanner: Scanner<R>,
-    neighbours: Neighbours,
-    errors_in_a_row: usize,
-}
+pub struct Reader<R>(Opener<R>);
 
 impl<R: BufRead> Reader<R> {
     /// A reader of `input`.
     pub fn new(input: R, options: ReadOptions) -> Reader<R> {
-        let scanner = Scanner::new(input, options);
-        Reader { scanner, neighbours: Neighbours::default(), errors_in_a_row: 0 }
-    }
-
-    fn next_item(&mut self) -> Option<Result<Entry, ReadError>> {
-        while let Some(found) = self.scanner.next_grid() {
-            if found.grid.is_ok() {
-                self.scanner.lines.note_progress();
-            }
-            if self.scanner.grids.has_pair_columns {
-                self.neighbours.expect_pairs();
-            }
-            if let Some(item) = self.neighbours.push(found) {
-                return Some(item);
-            }
-        }
-        self.neighbours.finish()
+        Reader(open(input, options))
     }
 }
 
@@ -112,17 +88,11 @@ impl<R: BufRead> Iterator for Reader<R> {
     type Item = Result<Entry, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        if self.errors_in_a_row > MAX_IDLE_ERRORS {
-            return None;
+        match self.0.next()? {
+            Ok(Opened::Unclear(entry)) => Some(Ok(entry)),
+            Err(ReadError { kind: ReadErrorKind::NoPuzzle, .. }) => None,
+            item => Some(item.and_then(Opened::into_entry)),
         }
-        let mut item = self.next_item()?;
-        self.errors_in_a_row = if item.is_ok() { 0 } else { self.errors_in_a_row + 1 };
-        if let Err(error) = &mut item
-            && self.errors_in_a_row > MAX_IDLE_ERRORS
-        {
-            error.kind = ReadErrorKind::NoProgress;
-        }
-        Some(item)
     }
 }
 

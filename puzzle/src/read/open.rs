@@ -1,11 +1,17 @@
 //! The one way in for every front end.
 
-use std::io::{BufReader, Chain, Cursor, Read};
+use std::io::Read;
+use std::iter::FusedIterator;
 
-use super::{Entry, ReadError, ReadErrorKind, ReadOptions, Reader};
-use crate::game::{Game, is_saved_game};
-use crate::text::{Decoded, decode};
+use super::error::{MAX_IDLE_ERRORS, ReadError, ReadErrorKind};
+use super::format::Format;
+use super::input::{Idle, Input};
+use super::record::Record;
+use super::role::{self, Role, Roles};
+use super::{Entry, ReadOptions};
+use crate::game::{Game, MAX_SAVED_BYTES};
 use crate::variant::{self, Variant};
+use crate::{Puzzle, Solution};
 
 /// One thing that a file holds.
 #[derive(Clone, Debug)]
@@ -13,6 +19,8 @@ use crate::variant::{self, Variant};
 pub enum Opened {
     /// A classic puzzle, with the solution that came with it.
     Puzzle(Entry),
+    /// A grid that may be work on a puzzle, or a template. List it, but never publish or expect it.
+    Unclear(Entry),
     /// A saved game.
     Game(Box<Game>),
     /// A variant, from an f-puzzles link or its JSON.
@@ -23,68 +31,94 @@ impl Opened {
     /// The line that it starts on, counting from 1.
     pub fn line(&self) -> usize {
         match self {
-            Opened::Puzzle(entry) => entry.line,
+            Opened::Puzzle(entry) | Opened::Unclear(entry) => entry.line,
             Opened::Game(_) | Opened::Variant(_) => 1,
         }
     }
 
-    /// The classic puzzle, if it surely is one. A game's solution is its entries, once they solve it.
+    /// The classic puzzle, if it surely is one. A game's solution is its entries, once complete.
     pub fn into_entry(self) -> Result<Entry, ReadError> {
-        Ok(match self {
-            Opened::Puzzle(entry) => entry,
+        match self {
+            Opened::Puzzle(entry) => Ok(entry),
+            Opened::Unclear(entry) => Err(ReadError::new(entry.line, ReadErrorKind::Unclear)),
             Opened::Game(game) => {
-                Entry { line: 1, puzzle: game.puzzle().clone(), solution: game.solution() }
+                let solution = game.filled_in().try_into().ok();
+                Ok(Entry { line: 1, puzzle: game.puzzle().clone(), solution })
             }
-            Opened::Variant(_) => {
-                return Err(ReadError { line: 1, kind: ReadErrorKind::NotClassic });
-            }
-        })
+            Opened::Variant(_) => Err(ReadError::new(1, ReadErrorKind::NotClassic)),
+        }
     }
 
-    /// The saved game, or a new game of the classic puzzle.
+    /// The saved game, or a new game of the classic grid.
     pub fn into_game(self) -> Result<Game, ReadError> {
         match self {
             Opened::Game(game) => Ok(*game),
+            Opened::Unclear(entry) => Ok(Game::new(entry.puzzle)),
             other => Ok(Game::new(other.into_entry()?.puzzle)),
         }
+    }
+
+    /// The most that is filled in, for a file that is given as an answer: a puzzle's solution, a
+    /// game's entries, the solution in a variant's link, or else the grid itself.
+    pub fn into_grid(self) -> Puzzle {
+        let (solution, grid) = match self {
+            Opened::Puzzle(entry) | Opened::Unclear(entry) => (entry.solution, entry.puzzle),
+            Opened::Game(game) => (None, game.filled_in()),
+            Opened::Variant(variant) => (variant.embedded_solution(), variant.givens().clone()),
+        };
+        solution.map_or(grid, |solution| solution.reveal().clone())
+    }
+
+    /// As [`Opened::into_grid`], where no cell may be blank. No rule is checked.
+    pub fn into_solution(self) -> Result<Solution, ReadError> {
+        let line = self.line();
+        role::into_solution(self.into_grid(), line)
     }
 }
 
 /// What a file holds, in order and in flat memory. A file that holds nothing yields one error.
+///
+/// ```
+/// use zk_sudoku_puzzle::{Opened, ReadOptions, open};
+///
+/// let file = "1.4..3.1.4.22.3.\n124..3.1.4.22.3.\n";
+/// let items: Vec<_> = open(file.as_bytes(), ReadOptions::default()).collect();
+/// assert!(matches!(items[..], [Ok(Opened::Puzzle(_)), Ok(Opened::Unclear(_))]));
+/// ```
 pub fn open<R: Read>(input: R, options: ReadOptions) -> Opener<R> {
-    let (mut text, mut start) = (BufReader::new(decode(input)), Vec::new());
-    let first = match text.by_ref().take(variant::MAX_BYTES as u64 + 1).read_to_end(&mut start) {
-        Err(error) => Some(Err(ReadErrorKind::Io(error))),
-        Ok(_) if is_saved_game(&start) => Some(
-            Game::resume(&start)
-                .map(|game| Opened::Game(Box::new(game)))
-                .map_err(ReadErrorKind::Game),
-        ),
-        Ok(_) if variant::detect(&String::from_utf8_lossy(&start)) => {
-            Some(open_variant(&String::from_utf8_lossy(&start)))
-        }
-        Ok(_) => None,
-    };
-    let reader = first.is_none().then(|| Reader::new(Cursor::new(start).chain(text), options));
-    Opener { first: Some(first.unwrap_or(Err(ReadErrorKind::NoPuzzle))), reader }
-}
-
-fn open_variant(text: &str) -> Result<Opened, ReadErrorKind> {
-    let variant: Variant = text.parse().map_err(ReadErrorKind::Variant)?;
-    Ok(match variant.classic() {
-        Some(puzzle) => Opened::Puzzle(Entry { line: 1, puzzle: puzzle.clone(), solution: None }),
-        None => Opened::Variant(Box::new(variant)),
-    })
+    Opener {
+        input: Input::new(input),
+        options,
+        format: None,
+        records: Vec::new(),
+        roles: Roles::new(options),
+        last: None,
+        errors_in_a_row: 0,
+    }
 }
 
 /// The puzzles that a verifier may expect proofs of: never a template, a divider or work on one.
 ///
-/// It yields no game and no solution, and at least one item. Trust none of them after an error.
+/// It yields only [`Opened::Puzzle`], with no solution, and [`Opened::Variant`], and at least one
+/// item. Trust none of them after an error.
 pub fn expected_puzzles<R: Read>(
     input: R,
     options: ReadOptions,
 ) -> impl Iterator<Item = Result<Opened, ReadError>> {
-    open(input, options).map(|item| match item? {
+    let (mut items, mut unclear, mut is_first) = (open(input, options), None, true);
+    std::iter::from_fn(move || {
+        let sure = items.find(|item| match item {
+            Ok(Opened::Unclear(entry)) => {
+                unclear.get_or_insert(entry.line);
+                false
+            }
+            _ => true,
+        });
+        let none_is_sure = unclear.filter(|_| std::mem::take(&mut is_first));
+        is_first = false;
+        sure.or_else(|| Some(Err(ReadError::new(none_is_sure?, ReadErrorKind::Unclear))))
+    })
+    .map(|item| match item? {
         variant @ Opened::Variant(_) => Ok(variant),
         other => Ok(Opened::Puzzle(Entry { solution: None, ..other.into_entry()? })),
     })
@@ -92,20 +126,91 @@ pub fn expected_puzzles<R: Read>(
 
 /// The iterator that [`open`] gives.
 pub struct Opener<R> {
-    first: Option<Result<Opened, ReadErrorKind>>,
-    reader: Option<Reader<Rejoined<R>>>,
+    input: Input<R>,
+    options: ReadOptions,
+    format: Option<Format>,
+    records: Vec<Record>,
+    roles: Roles,
+    /// Set when reading has ended, with the item that comes after those that `roles` holds.
+    last: Option<Option<Result<Opened, ReadError>>>,
+    errors_in_a_row: usize,
 }
 
-type Rejoined<R> = Chain<Cursor<Vec<u8>>, BufReader<Decoded<R>>>;
+impl<R: Read> Opener<R> {
+    fn read_more(&mut self) {
+        let (input, options) = (&mut self.input, self.options);
+        let format = self.format.get_or_insert_with(|| Format::of(input, options));
+        let whole = match format {
+            Format::Game => Some(open_game(input)),
+            Format::Variant => Some(open_variant(input)),
+            _ => None,
+        };
+        let result = format.read(input, options, &mut self.records);
+        for record in self.records.drain(..) {
+            if self.roles.push(record) {
+                input.idle = Idle::default();
+            }
+        }
+        if matches!(result, Ok(true)) {
+            return;
+        }
+        // A rule that follows a grid is as likely to be about that grid as about the next.
+        if let Err(ReadError { kind: ReadErrorKind::UnenforcedRule(_), .. }) = result {
+            self.roles.discard_last();
+        }
+        self.roles.finish();
+        let failure = input.failure.take().map(|kind| ReadError::new(input.line, kind));
+        let stop = failure.or(result.err()).map(|error| ReadError { stops_reading: true, ..error });
+        let nothing = self.roles.saw_nothing().then_some(Err(ReadErrorKind::NoPuzzle));
+        let whole = whole.or(nothing).map(|item| item.map_err(|kind| ReadError::new(1, kind)));
+        self.last = Some(stop.map(Err).or(whole));
+    }
+}
 
 impl<R: Read> Iterator for Opener<R> {
     type Item = Result<Opened, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let first = self.first.take();
-        let entry = self.reader.as_mut().and_then(Iterator::next);
-        entry
-            .map(|entry| entry.map(Opened::Puzzle))
-            .or_else(|| Some(first?.map_err(|kind| ReadError { line: 1, kind })))
+        while self.errors_in_a_row <= MAX_IDLE_ERRORS {
+            match (self.roles.pop(), &mut self.last) {
+                (Some(Ok((role, entry))), _) => {
+                    self.errors_in_a_row = 0;
+                    return Some(Ok(match role {
+                        Role::Puzzle => Opened::Puzzle(entry),
+                        Role::Unclear => Opened::Unclear(entry),
+                    }));
+                }
+                (Some(Err(mut error)), _) => {
+                    self.errors_in_a_row += 1;
+                    if self.errors_in_a_row > MAX_IDLE_ERRORS {
+                        (error.kind, error.stops_reading) = (ReadErrorKind::NoProgress, true);
+                    }
+                    return Some(Err(error));
+                }
+                (None, Some(last)) => return last.take(),
+                (None, None) => self.read_more(),
+            }
+        }
+        None
     }
+}
+
+impl<R: Read> FusedIterator for Opener<R> {}
+
+fn open_game<R: Read>(input: &mut Input<R>) -> Result<Opened, ReadErrorKind> {
+    input.hold(MAX_SAVED_BYTES + 1);
+    Ok(Opened::Game(Box::new(Game::resume(input.rest()).map_err(ReadErrorKind::Game)?)))
+}
+
+fn open_variant<R: Read>(input: &mut Input<R>) -> Result<Opened, ReadErrorKind> {
+    input.hold(variant::MAX_BYTES + 1);
+    let text = String::from_utf8_lossy(input.rest());
+    let variant: Variant = text.parse().map_err(ReadErrorKind::Variant)?;
+    Ok(match variant.classic() {
+        Some(puzzle) => {
+            let solution = variant.embedded_solution();
+            Opened::Puzzle(Entry { line: 1, puzzle: puzzle.clone(), solution })
+        }
+        None => Opened::Variant(Box::new(variant)),
+    })
 }

@@ -3,80 +3,89 @@
 //! Rows are held until the stretch ends, since only then does a lost row show: taking them
 //! nine at a time would fill a short grid from the next one.
 
-use super::alphabet::Decoder;
-use super::error::ReadErrorKind;
-use super::found::Found;
-use super::mark;
-use super::row::Style;
-use super::table::{self, Row};
-use super::wiped::Wiped;
-use crate::Size;
+use super::line::{Row, Style};
+use super::table;
+use crate::read::ReadOptions;
+use crate::read::error::ReadErrorKind;
+use crate::read::mark;
+use crate::read::record::{Field, Record};
 
 /// With this many rows waiting, the earlier ones are read, so that memory stays flat.
 const MAX_HELD_ROWS: usize = 2_000;
 /// The length of a 4x4 grid's line, and of a 16x16 grid's row.
 const SIXTEEN: usize = 16;
+// What a line between two rows adds to their gap. An empty line outweighs the two rules between
+// framed grids, and a heavy rule outweighs a light one.
+const LIGHT_RULE: u8 = 1;
+const HEAVY_RULE: u8 = 2;
+const EMPTY_LINE: u8 = 5;
+/// Wider gaps are all alike.
+const WIDEST_GAP: u8 = 4 * EMPTY_LINE;
 
-#[derive(Default)]
-pub(super) struct Block {
+pub(in crate::read) struct Rows {
+    options: ReadOptions,
     rows: Vec<Row>,
-    blanks: u8,
-    rules: u8,
+    gap: u8,
 }
 
-impl Block {
+impl Rows {
+    pub fn new(options: ReadOptions) -> Rows {
+        Rows { options, rows: Vec::new(), gap: 0 }
+    }
+
     pub fn is_empty(&self) -> bool {
         self.rows.is_empty()
     }
 
+    /// Says that the rows so far are those of one grid.
+    pub fn frame(&mut self) {
+        self.rows
+            .iter_mut()
+            .filter(|row| row.style == Style::List)
+            .for_each(|row| row.style = Style::Framed);
+    }
+
     /// Whether sixteen characters beside a label are a row, and not a 4x4 grid beside a number.
-    pub fn expects_long_rows(&self, decoder: &Decoder) -> bool {
+    pub fn expect_sixteen(&self) -> bool {
         let is_long =
             |row: &Row| row.marks.len() >= SIXTEEN && mark::count(&row.marks, is_beyond_four) > 1;
-        decoder.options.size.is_some_and(|size| size.side() == SIXTEEN)
+        self.options.size.is_some_and(|size| size.side() == SIXTEEN)
             || self.rows.iter().rev().take(SIXTEEN).any(is_long)
     }
 
-    pub fn blank(&mut self) {
-        self.blanks = (self.blanks + 1).min(3);
+    /// Notes a line that is empty, a rule or a comment.
+    pub fn rule(&mut self, text: &str) {
+        let weight = match text.trim() {
+            "" => EMPTY_LINE,
+            rule if rule.contains("==") || rule.contains("=+") => HEAVY_RULE,
+            _ => LIGHT_RULE,
+        };
+        self.gap = WIDEST_GAP.min(self.gap + weight);
     }
 
-    pub fn rule(&mut self) {
-        self.rules = (self.rules + 1).min(2);
-    }
-
-    pub fn push(
-        &mut self,
-        line: usize,
-        marks: Wiped,
-        style: Style,
-        decoder: &mut Decoder,
-    ) -> Vec<Found> {
-        let mut found = Vec::new();
-        if self.drop_title(marks.len()) {
-            found = self.finish(decoder);
+    pub fn push(&mut self, row: Row, records: &mut Vec<Record>) {
+        if self.drop_number(row.marks.len()) {
+            self.finish(records);
         }
-        let gap = 3 * std::mem::take(&mut self.blanks) + std::mem::take(&mut self.rules);
-        self.rows.push(Row { line, marks, style, gap });
+        self.rows.push(Row { gap: std::mem::take(&mut self.gap), ..row });
         if self.rows.len() >= MAX_HELD_ROWS {
             let kept = self.rows.split_off(self.safe_cut());
-            found.extend(self.finish(decoder));
+            self.finish(records);
             self.rows = kept;
         }
-        found
     }
 
-    pub fn finish(&mut self, decoder: &mut Decoder) -> Vec<Found> {
-        let mut found = Vec::new();
+    pub fn finish(&mut self, records: &mut Vec<Record>) {
         if !self.rows.is_empty() {
-            let rows = without_rules(std::mem::take(&mut self.rows));
-            read(&rows.iter().collect::<Vec<_>>(), decoder, &mut found);
+            let (rows, mut fields) = (without_rules(std::mem::take(&mut self.rows)), Vec::new());
+            read(&Vec::from_iter(&rows), self.options, &mut fields);
+            records.extend(fields.into_iter().map(|field| vec![field]));
         }
-        found
     }
 
-    /// Drops the last row if it is a number, such as a year or a count, over a longer line.
-    pub fn drop_title(&mut self, next_length: usize) -> bool {
+    /// Drops the last row if it is a year or a count: up to six figures, over a line that is
+    /// longer than a slip could make it.
+    pub fn drop_number(&mut self, next_length: usize) -> bool {
         let Some((last, earlier)) = self.rows.split_last() else { return false };
         let length = last.marks.len();
         let is_title = last.style == Style::Number
@@ -99,7 +108,8 @@ impl Block {
             let grid = &rows[at - side..at];
             grid[0].gap == widest && grid[1..].iter().all(|row| row.gap < widest)
         };
-        let solid_before = |at: usize| rows[..at].iter().filter(|row| !row.is_faint()).count();
+        let solid_before =
+            |at: usize| rows[..at].iter().filter(|row| !row.could_be_spacer()).count();
         let cuts = || later().filter(is_cut);
         let cut = cuts().find(after_whole_grid);
         let cut = cut.or_else(|| cuts().find(|&at| solid_before(at) % side == 0));
@@ -107,10 +117,10 @@ impl Block {
     }
 }
 
-/// Turns a faint row into a gap, unless other rows nearby use its sign for a blank.
+/// Turns a row that could be a spacer into a gap, unless other rows nearby use its sign for a blank.
 fn without_rules(rows: Vec<Row>) -> Vec<Row> {
     let mut lengths_by_sign = [0_u32; 256];
-    for row in rows.iter().filter(|row| !row.is_faint()) {
+    for row in rows.iter().filter(|row| !row.could_be_spacer()) {
         for &mark in row.marks.iter() {
             lengths_by_sign[usize::from(mark)] |= 1 << row.marks.len().min(31);
         }
@@ -119,9 +129,9 @@ fn without_rules(rows: Vec<Row>) -> Vec<Row> {
     for mut row in rows {
         let sign = row.marks.iter().max().copied().unwrap_or(mark::EMPTY);
         let is_blank_elsewhere = lengths_by_sign[usize::from(sign)] >> row.marks.len().min(31) & 1;
-        gap = (gap + row.gap).min(12);
-        if row.is_faint() && is_blank_elsewhere == 0 {
-            gap += 1;
+        gap = WIDEST_GAP.min(gap + row.gap);
+        if row.could_be_spacer() && is_blank_elsewhere == 0 {
+            gap += LIGHT_RULE;
         } else {
             row.gap = std::mem::take(&mut gap);
             kept.push(row);
@@ -130,42 +140,39 @@ fn without_rules(rows: Vec<Row>) -> Vec<Row> {
     kept
 }
 
-fn read(rows: &[&Row], decoder: &mut Decoder, found: &mut Vec<Found>) {
+fn read(rows: &[&Row], options: ReadOptions, found: &mut Vec<Field>) {
     let Some(first) = rows.first() else { return };
-    match are_small_grids(rows, decoder) {
+    match are_small_grids(rows, options) {
         Some(false) => {}
         Some(true) => {
-            let lines = rows.iter().filter(|row| !row.is_faint());
-            return found.extend(lines.map(|row| decoder.grid(row.line, &row.marks)));
+            let lines = rows.iter().filter(|row| !row.could_be_spacer());
+            return found.extend(lines.map(|row| Field::new(row.line, row.marks.clone())));
         }
-        None => return found.push(Found::fault(first.line, ReadErrorKind::AmbiguousSize)),
+        None => return found.push(Field::faulty(first.line, ReadErrorKind::AmbiguousSize)),
     }
-    if let Some(fits) = table::fit(rows).map(|fit| vec![fit]).or_else(|| fit_several(rows)) {
-        return found.extend(fits.into_iter().map(|fit| match fit {
-            Ok((line, marks)) => decoder.grid(line, &marks),
-            Err(kind) => Found::fault(first.line, kind),
-        }));
+    if let Some(grids) = table::fit(rows).map(|grid| vec![grid]).or_else(|| fit_several(rows)) {
+        return found.extend(grids);
     }
     // Cut at the widest gaps, unless those only part the bands of a grid.
     let widest = rows[1..].iter().map(|row| row.gap).max().unwrap_or(0);
     let pieces = || rows.chunk_by(|_, row| row.gap < widest);
     if widest > 0 && pieces().any(|piece| 2 * piece.len() > table::usual_length(piece)) {
-        pieces().for_each(|piece| read(piece, decoder, found));
+        pieces().for_each(|piece| read(piece, options, found));
     } else {
         found.extend(table::diagnose(rows));
     }
 }
 
 /// Reads grids of one size that follow each other, all set apart in the same way.
-fn fit_several(rows: &[&Row]) -> Option<Vec<table::Fit>> {
+fn fit_several(rows: &[&Row]) -> Option<Vec<Field>> {
     let side = table::likely_size(table::usual_length(rows)).side();
     let next = rows.get(side)?;
     let all = || 0..rows.len();
-    // Faint rows are all spacers, or those between grids are, or none is.
-    let solid: Vec<usize> = all().filter(|&at| !rows[at].is_faint()).collect();
-    let is_spaced = rows.iter().skip(side).step_by(side + 1).all(|row| row.is_faint());
+    // Of the rows that could be spacers, all are, or those between grids are, or none is.
+    let solid: Vec<usize> = all().filter(|&at| !rows[at].could_be_spacer()).collect();
+    let is_spaced = rows.iter().skip(side).step_by(side + 1).all(|row| row.could_be_spacer());
     let unspaced = is_spaced.then(|| all().filter(|at| at % (side + 1) != side).collect());
-    let every = (!next.is_faint()).then(|| all().collect());
+    let every = (!next.could_be_spacer()).then(|| all().collect());
     [Some(solid), unspaced, every].into_iter().flatten().find_map(|places: Vec<usize>| {
         let is_set_off =
             |index: usize| rows[places[index]].gap > 0 || places[index - 1] + 1 < places[index];
@@ -176,7 +183,7 @@ fn fit_several(rows: &[&Row]) -> Option<Vec<table::Fit>> {
         }
         let grid = |places: &[usize]| {
             let fit = table::fit(&places.iter().map(|&at| rows[at]).collect::<Vec<_>>());
-            fit.filter(|fit| fit.as_ref().is_ok_and(|(_, marks)| marks.len() == side * side))
+            fit.filter(|grid| grid.marks.len() == side * side)
         };
         places.chunks(side).map(grid).collect()
     })
@@ -187,11 +194,11 @@ fn is_beyond_four(mark: u8) -> bool {
 }
 
 /// Whether each row is a 4x4 grid of its own; `None` if they could as well be one 16x16 grid.
-fn are_small_grids(rows: &[&Row], decoder: &Decoder) -> Option<bool> {
+fn are_small_grids(rows: &[&Row], options: ReadOptions) -> Option<bool> {
     if table::usual_length(rows) != SIXTEEN || rows.iter().any(|row| row.style == Style::Framed) {
         return Some(false);
     }
-    if let Some(size) = decoder.options.size {
+    if let Some(size) = options.size {
         return Some(size.side() != SIXTEEN);
     }
     let rows_with = |test: fn(u8) -> bool| {
@@ -202,11 +209,11 @@ fn are_small_grids(rows: &[&Row], decoder: &Decoder) -> Option<bool> {
     if 2 * large > rows_with(|mark| !mark::is_blank(mark)) {
         return Some(false);
     }
-    let marks: Wiped = rows.iter().flat_map(|row| row.marks.iter().copied()).collect();
-    let as_one = Size::with_cell_count(marks.len()).filter(|_| rows.len() == SIXTEEN);
-    let Some(size) = as_one else { return Some(true) };
+    if rows.len() != SIXTEEN || rows.iter().any(|row| row.marks.len() != SIXTEEN) {
+        return Some(true);
+    }
     // Each reading wins where it is what this crate prints and the other makes less sense.
-    match (rows[0].style == Style::List, mark::has_conflict(&marks, size)) {
+    match (rows[0].style == Style::List, !mark::is_consistent(&table::cells(rows, 0, SIXTEEN))) {
         (true, false) => Some(false),
         (false, true) => Some(true),
         _ => None,

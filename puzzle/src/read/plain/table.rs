@@ -1,23 +1,18 @@
 //! Finding one grid in rows that may have a header, labels and empty margins.
 
-use super::error::ReadErrorKind;
-use super::found::Found;
-use super::mark::{self, EMPTY};
-use super::row::Style;
-use super::wiped::Wiped;
+use super::line::{Row, Style};
+use super::runs::SHORTEST_GRID;
 use crate::Size;
+use crate::read::error::ReadErrorKind;
+use crate::read::mark::{self, EMPTY, Marks};
+use crate::read::record::Field;
 
-pub(super) struct Row {
-    pub line: usize,
-    pub marks: Wiped,
-    pub style: Style,
-    /// How strongly it is set off from the row above: 0 for not at all.
-    pub gap: u8,
-}
+pub(in crate::read) const OTHER_BOXES: ReadErrorKind =
+    ReadErrorKind::UnenforcedRule("boxes of another shape");
 
 impl Row {
     /// Whether it could as well be a rule or a spacer as a row of blanks.
-    pub fn is_faint(&self) -> bool {
+    pub fn could_be_spacer(&self) -> bool {
         self.style != Style::List && self.marks.iter().all(|mark| b"-_* ".contains(mark))
     }
 
@@ -29,22 +24,16 @@ impl Row {
     }
 }
 
-/// A grid's first line and its cells.
-pub(super) type Fit = Result<(usize, Wiped), ReadErrorKind>;
-
 /// The grid that these rows make, if they make exactly one.
-pub(super) fn fit(rows: &[&Row]) -> Option<Fit> {
+pub(super) fn fit(rows: &[&Row]) -> Option<Field> {
     let whole = fit_any_size(rows);
-    let Some(header) = rows.iter().position(|row| !row.is_faint()) else { return whole };
+    let Some(header) = rows.iter().position(|row| !row.could_be_spacer()) else { return whole };
     if !rows[header].is_header() {
         return whole;
     }
     // A row that counts up can be a true first row, but then nothing below conflicts with it.
-    let is_sound = |marks: &[u8]| {
-        Size::with_cell_count(marks.len()).is_some_and(|size| !mark::has_conflict(marks, size))
-    };
     match whole {
-        Some(Ok((line, marks))) if is_sound(&marks) => Some(Ok((line, marks))),
+        Some(grid) if mark::is_consistent(&grid.marks) => Some(grid),
         whole => fit_any_size(&rows[header + 1..]).or_else(|| {
             let has_blank = |row: &&Row| row.marks.iter().any(|&mark| mark::is_blank(mark));
             let is_headed_puzzle =
@@ -54,11 +43,11 @@ pub(super) fn fit(rows: &[&Row]) -> Option<Fit> {
     }
 }
 
-fn fit_any_size(rows: &[&Row]) -> Option<Fit> {
+fn fit_any_size(rows: &[&Row]) -> Option<Field> {
     Size::ALL.iter().rev().find_map(|size| fit_side(rows, size.side()))
 }
 
-fn fit_side(rows: &[&Row], side: usize) -> Option<Fit> {
+fn fit_side(rows: &[&Row], side: usize) -> Option<Field> {
     let (rows, rows_are_clear) = choose_rows(rows, side)?;
     let (left, columns_are_clear) = choose_columns(&rows, side)?;
     let marks = cells(&rows, left, side);
@@ -72,21 +61,43 @@ fn fit_side(rows: &[&Row], side: usize) -> Option<Fit> {
     if is_ragged && marks.contains(&EMPTY) {
         return None;
     }
+    // Nor may a 9x9 grid with wide margins pass as a larger one.
+    if side > 9
+        && rows.iter().filter(|row| !row.could_be_spacer()).count() <= 9
+        && marks.iter().all(|&m| m <= 9 || mark::is_blank(m))
+        && rows[0].style == Style::Fields
+    {
+        return None;
+    }
+    let line = rows.first()?.line;
     Some(match rows_are_clear && columns_are_clear {
-        true => Ok((rows.first()?.line, marks)),
-        false => Err(ReadErrorKind::AmbiguousMargin),
+        true if has_other_boxes(&rows, Size::new(side).ok()?) => {
+            Field { marks, ..Field::faulty(line, OTHER_BOXES) }
+        }
+        true => Field::new(line, marks),
+        false => Field::faulty(line, ReadErrorKind::AmbiguousMargin),
     })
 }
 
-fn cells(rows: &[&Row], left: usize, side: usize) -> Wiped {
-    rows.iter().flat_map(|row| row.marks.iter().skip(left).take(side)).copied().collect()
+/// Whether a third of the rows have a bar where no box ends, or the widest gaps make tall bands.
+fn has_other_boxes(rows: &[&Row], size: Size) -> bool {
+    let is_odd = |width: usize| width > 1 && !width.is_multiple_of(size.box_columns());
+    let widest = rows[1..].iter().map(|row| row.gap).max().unwrap_or(0);
+    let mut bands = rows.chunk_by(|_, row| row.gap < widest);
+    3 * rows.iter().filter(|row| is_odd(row.box_width)).count() >= rows.len()
+        || size.box_rows() != size.box_columns()
+            && bands.all(|band| band.len() == size.box_columns())
 }
 
-/// `side` rows, and whether no other choice of faint rows would do as well.
+pub(super) fn cells(rows: &[&Row], left: usize, side: usize) -> Marks {
+    mark::collect(rows.iter().flat_map(|row| row.marks.iter().skip(left).take(side)).copied())
+}
+
+/// `side` rows, and whether no other choice among the spacers would do as well.
 fn choose_rows<'a>(rows: &[&'a Row], side: usize) -> Option<(Vec<&'a Row>, bool)> {
-    let solid: Vec<&Row> = rows.iter().copied().filter(|row| !row.is_faint()).collect();
-    let first = rows.iter().position(|row| !row.is_faint())?;
-    let last = rows.iter().rposition(|row| !row.is_faint())?;
+    let solid: Vec<&Row> = rows.iter().copied().filter(|row| !row.could_be_spacer()).collect();
+    let first = rows.iter().position(|row| !row.could_be_spacer())?;
+    let last = rows.iter().rposition(|row| !row.could_be_spacer())?;
     // A spreadsheet has spacers anywhere. Rules come in a pattern, unlike a blank row.
     let inner = last + 1 - first - solid.len();
     let bands = Size::new(side).ok()?.box_columns();
@@ -110,8 +121,7 @@ fn choose_columns(rows: &[&Row], side: usize) -> Option<(usize, bool)> {
     if mark::counts_up(labels) && width >= after_labels + side && end <= after_labels + side {
         // With the last column empty, they are labels only if they make no sense as cells.
         let as_cells = window(first, end, width, side).map(|(left, _)| cells(rows, left, side));
-        let size = Size::new(side).ok()?;
-        return Some((after_labels, as_cells.is_none_or(|marks| mark::has_conflict(&marks, size))));
+        return Some((after_labels, as_cells.is_none_or(|marks| !mark::is_consistent(&marks))));
     }
     window(first, end, width, side)
 }
@@ -138,9 +148,13 @@ pub(super) fn likely_size(length: usize) -> Size {
 }
 
 /// Says what keeps these rows from being a grid.
-pub(super) fn diagnose(rows: &[&Row]) -> Option<Found> {
-    let first = rows.iter().find(|row| !row.is_faint())?;
+pub(super) fn diagnose(rows: &[&Row]) -> Option<Field> {
+    let first = rows.iter().find(|row| !row.could_be_spacer())?;
     let length = usual_length(rows);
+    // A short list or two is some other data, such as tags.
+    if rows.len() <= 2 && length < SHORTEST_GRID && first.style == Style::List {
+        return None;
+    }
     let size = likely_size(length);
     let is_whole = Size::new(length).is_ok();
     let odd = rows.iter().find(|row| row.marks.len() != length);
@@ -155,6 +169,8 @@ pub(super) fn diagnose(rows: &[&Row]) -> Option<Found> {
         None if !is_whole && body == size.side() => row_length(first, size.side()),
         None => (first.line, ReadErrorKind::RowCount { found: body, size }),
     };
-    let marks: Wiped = rows.iter().flat_map(|row| row.marks.iter().copied()).collect();
-    Some(Found::damaged(line, kind, &marks))
+    let marks = cells(rows, 0, usize::MAX);
+    let kind =
+        if mark::are_candidates(&marks) { ReadErrorKind::UnreadForm("pencil marks") } else { kind };
+    Some(Field { marks, ..Field::faulty(line, kind) })
 }

@@ -1,0 +1,134 @@
+//! A grid whose role is not yet known, and what shows that it is work on another.
+
+use super::ReadOptions;
+use super::alphabet::Digits;
+use super::error::ReadErrorKind;
+use super::mark;
+use super::name::Name;
+use super::record::Field;
+use crate::{Puzzle, Solution};
+
+/// One cell in this many may be a slip: a given that was miscopied, or a cell that was missed.
+const SLIP: usize = 8;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Fill {
+    /// No digit, or a mask of zeros and ones.
+    Blank,
+    Partial,
+    /// Every cell, but for slips.
+    Full,
+}
+
+/// How a grid is work on a puzzle.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Relation {
+    /// It keeps the givens and has more digits.
+    Over,
+    /// It has digits only in the blanks.
+    Beside,
+}
+
+pub(super) struct Grid {
+    pub line: usize,
+    pub name: Name,
+    pub cells: Result<Puzzle, ReadErrorKind>,
+    /// These three are known of a damaged grid too.
+    pub count: usize,
+    pub digits: usize,
+    pub fill: Fill,
+    /// Sixteen figures under a label, as a ticket's number is.
+    pub could_be_number: bool,
+    pub solution: Option<Solution>,
+    pub is_unclear: bool,
+}
+
+impl Grid {
+    pub fn read(field: Field, alphabet: &mut Digits, options: ReadOptions) -> Grid {
+        let Field { line, name, marks, fault } = field;
+        let cells = fault.map_or_else(|| alphabet.read(&marks, options), Err);
+        let values = cells.as_ref().map_or(&marks[..], Puzzle::cells);
+        let (count, digits) = match &cells {
+            Ok(_) => (values.len(), mark::count(values, |digit| digit != 0)),
+            Err(_) => (values.len(), mark::count(values, |mark| !mark::is_blank(mark))),
+        };
+        // A puzzle has each digit once a row at most, so more ones than that are a mask.
+        let is_mask = || digits > count.isqrt() && values.iter().all(|&digit| digit <= 1);
+        let fill = match () {
+            _ if cells.is_ok() && (digits == 0 || is_mask()) => Fill::Blank,
+            _ if count > 0 && count - digits <= count / SLIP => Fill::Full,
+            _ => Fill::Partial,
+        };
+        let could_be_number = name == Name::Other && count == 16 && marks.iter().all(|&m| m <= 9);
+        Grid {
+            line,
+            name,
+            cells,
+            count,
+            digits,
+            fill,
+            could_be_number,
+            solution: None,
+            is_unclear: false,
+        }
+    }
+
+    /// The lowest in a group is its puzzle.
+    pub fn rank(&self) -> (bool, bool, bool, usize) {
+        let is_named = self.name == Name::Puzzle && !self.is_complete();
+        (self.name.is_work(), self.fill == Fill::Blank, !is_named, self.digits)
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.cells.is_ok() && self.digits == self.count && self.fill == Fill::Full
+    }
+
+    /// An empty grid of that name is only a place for a solution.
+    pub fn is_named_solution(&self) -> bool {
+        self.name == Name::Solution && self.fill != Fill::Blank
+    }
+
+    /// How this grid fills in the puzzle's blanks, if that cannot be chance.
+    pub fn relation_to(&self, puzzle: &Grid) -> Option<Relation> {
+        let (shared, kept) = self.overlap(puzzle)?;
+        let (changed, blanks) = (puzzle.digits - kept, puzzle.count - puzzle.digits);
+        let added = self.digits.saturating_sub(puzzle.digits);
+        // Neighbours in a collection often differ by a clue or two, so slips count only in a
+        // grid that is half done.
+        if added > 0 && (changed == 0 || changed <= puzzle.digits / SLIP && 2 * added >= blanks) {
+            return Some(Relation::Over);
+        } else if shared > 0 {
+            return None;
+        }
+        let both = mark::collect(self.pairs(puzzle)?.map(|(own, given)| own + given));
+        let is_full = blanks - self.digits <= puzzle.count / SLIP;
+        // Up to 6x6, two puzzles show either sign by chance too often.
+        let signs = usize::from(is_full) + usize::from(mark::is_consistent(&both));
+        (signs > usize::from(puzzle.count <= 36)).then_some(Relation::Beside)
+    }
+
+    /// As [`Grid::relation_to`], where sharing a record lets less be enough.
+    pub fn relation_in_record(&self, puzzle: &Grid) -> Option<Relation> {
+        self.relation_to(puzzle).or(match self.overlap(puzzle)? {
+            (0, _) if puzzle.count > 36 => Some(Relation::Beside),
+            (_, kept) if 4 * kept > 3 * puzzle.digits => Some(Relation::Over),
+            _ => None,
+        })
+    }
+
+    /// The number of cells that both fill, and that both fill alike.
+    fn overlap(&self, puzzle: &Grid) -> Option<(usize, usize)> {
+        let add = |(shared, kept): (u16, u16), (own, given): (u8, u8)| {
+            let both = (own != 0) & (given != 0);
+            (shared.wrapping_add(both.into()), kept.wrapping_add((both & (own == given)).into()))
+        };
+        let (shared, kept) = self.pairs(puzzle)?.fold((0, 0), add);
+        Some((shared.into(), kept.into()))
+    }
+
+    fn pairs<'a>(&'a self, puzzle: &'a Grid) -> Option<impl Iterator<Item = (u8, u8)>> {
+        let (own, givens) = (self.cells.as_ref().ok()?, puzzle.cells.as_ref().ok()?);
+        let comparable = self.count == puzzle.count && self.digits > 0 && puzzle.digits > 0;
+        comparable.then(|| own.cells().iter().copied().zip(givens.cells().iter().copied()))
+    }
+}
