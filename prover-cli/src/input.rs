@@ -2,8 +2,10 @@
 
 use std::io;
 use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use zeroize::Zeroizing;
+use zk_sudoku_puzzle::variant::Variant;
 use zk_sudoku_puzzle::{
     Alphabet, Entry, Format, Opened, Puzzle, ReadError, ReadErrorKind, ReadOptions, Size, Solution,
     open,
@@ -16,13 +18,15 @@ use crate::status::Failure;
 /// What messages call a puzzle that is given as an argument.
 const LITERAL: &str = "the grid on the command line";
 
+static HAS_STOPPED_EARLY: AtomicBool = AtomicBool::new(false);
+
 const ALPHABETS: &[(&str, Alphabet, &str)] = &[
     ("1", Alphabet::FromOne, "1-9, then A-P; 0 is a blank"),
     ("0", Alphabet::FromZero, "0-9, then A-O"),
     ("a", Alphabet::Letters, "A-Y"),
 ];
 
-const FORMATS: &[(&str, Format, &str)] = &[
+pub const FORMATS: &[(&str, Format, &str)] = &[
     ("grid", Format::Grid, "drawn"),
     ("line", Format::Line, "one line a grid: . for a blank, then 1-9 and A-P"),
     ("json", Format::Json, "one object a line, with rows of numbers and 0 for a blank"),
@@ -56,16 +60,41 @@ pub struct FormatArgs {
     pub format: Format,
 }
 
-/// A puzzle, and where it was read.
+/// A classic grid, and where it was read.
 pub struct Located {
     /// For messages, such as `puzzles.txt:3`.
     pub place: String,
     pub puzzle: Puzzle,
     /// The solution that the file holds for it.
     pub solution: Option<Solution>,
+    /// A saved game's givens and entries.
+    pub attempt: Option<Puzzle>,
+    /// It may be work on a puzzle or a template, so it can be listed but not proved.
+    pub is_unclear: bool,
 }
 
-/// The puzzles of one argument. A failure already names its place, and an input with no
+impl Located {
+    fn new(opened: Opened, origin: &Origin) -> Result<Located, ReadError> {
+        let attempt = matches!(opened, Opened::Game(_)).then(|| opened.clone().into_grid());
+        let (Entry { line, puzzle, solution, .. }, is_unclear) = match opened {
+            Opened::Unclear(entry) => (entry, true),
+            sure => (sure.into_entry()?, false),
+        };
+        Ok(Located { place: origin.place(line), puzzle, solution, attempt, is_unclear })
+    }
+
+    /// The grid to work on, and for a saved game the puzzle that it started from.
+    pub fn into_attempt(mut self) -> (Located, Option<Puzzle>) {
+        match self.attempt.take() {
+            Some(puzzle) => {
+                (Located { puzzle, solution: None, place: self.place, ..self }, Some(self.puzzle))
+            }
+            None => (self, None),
+        }
+    }
+}
+
+/// The classic grids of one argument. A failure already names its place, and an input with no
 /// puzzle yields one failure.
 pub struct Puzzles {
     items: Box<dyn Iterator<Item = Result<Located, Failure>>>,
@@ -75,6 +104,17 @@ pub struct Puzzles {
 impl Puzzles {
     pub fn gauge(&self) -> Gauge {
         self.gauge.clone()
+    }
+
+    /// The grid, for a command that takes exactly one.
+    pub fn only(mut self) -> Result<Located, Failure> {
+        let first = self.next().ok_or_else(|| Failure::trouble(ReadErrorKind::NoPuzzle))??;
+        match self.next() {
+            Some(second) => {
+                Err(Failure::trouble("a second puzzle; this command takes one").at(second?.place))
+            }
+            None => Ok(first),
+        }
     }
 }
 
@@ -86,26 +126,53 @@ impl Iterator for Puzzles {
     }
 }
 
-/// Opens a file, `-`, or a puzzle's own line.
-pub fn puzzles(argument: &Path, flags: &ReadArgs) -> Result<Puzzles, Failure> {
+/// What an argument holds. A variant is always alone in its file.
+pub enum Given<C = Located> {
+    Classic(C),
+    Variant { place: String, variant: Box<Variant> },
+}
+
+/// Opens a file, `-`, a link, or a puzzle's own line.
+pub fn all(argument: &Path, flags: &ReadArgs) -> Result<Given<Puzzles>, Failure> {
     let gauge = Gauge::over([argument]);
-    let items = entries(argument, flags, &gauge)?.map(|item| {
-        let (place, Entry { puzzle, solution, .. }) = item?;
-        Ok(Located { place, puzzle, solution })
+    let (origin, bytes) = Origin::open(argument, &gauge)?;
+    let mut items = open(bytes, flags.options());
+    let first = match items.next() {
+        Some(Ok(Opened::Variant(variant))) => {
+            return Ok(Given::Variant { place: origin.name, variant });
+        }
+        first => first,
+    };
+    let items = first.into_iter().chain(items).map(move |item| {
+        item.and_then(|opened| Located::new(opened, &origin))
+            .map_err(|error| origin.failure(&error))
     });
-    Ok(Puzzles { items: Box::new(items), gauge })
+    Ok(Given::Classic(Puzzles { items: Box::new(items), gauge }))
+}
+
+/// As [`all`], for a command that takes exactly one puzzle.
+pub fn one(argument: &Path, flags: &ReadArgs) -> Result<Given, Failure> {
+    Ok(match all(argument, flags)? {
+        Given::Classic(puzzles) => Given::Classic(puzzles.only()?),
+        Given::Variant { place, variant } => Given::Variant { place, variant },
+    })
+}
+
+/// As [`all`], for a command that takes no variant.
+pub fn puzzles(argument: &Path, flags: &ReadArgs) -> Result<Puzzles, Failure> {
+    match all(argument, flags)? {
+        Given::Classic(puzzles) => Ok(puzzles),
+        Given::Variant { place, .. } => Err(Failure::trouble(
+            "this is a variant, and this command is for classic puzzles; show, solve, check and \
+             prove take variants",
+        )
+        .at(place)),
+    }
 }
 
 /// As [`puzzles`], for a command that takes exactly one.
 pub fn one_puzzle(argument: &Path, flags: &ReadArgs) -> Result<Located, Failure> {
-    let mut puzzles = puzzles(argument, flags)?;
-    let first = puzzles.next().ok_or_else(|| Failure::trouble(ReadErrorKind::NoPuzzle))??;
-    match puzzles.next() {
-        Some(second) => {
-            Err(Failure::trouble("a second puzzle; this command takes one").at(second?.place))
-        }
-        None => Ok(first),
-    }
+    puzzles(argument, flags)?.only()
 }
 
 /// The solutions in the file given to `--solution`, in order.
@@ -113,29 +180,15 @@ pub fn solutions(
     path: &Path,
     flags: &ReadArgs,
 ) -> Result<Box<dyn Iterator<Item = Result<Solution, Failure>>>, Failure> {
-    if is_literal(path) {
-        return Err(Failure::trouble(
-            "--solution takes a file, or `-` for standard input, since other users can see a \
-             command line",
-        ));
-    }
-    Ok(Box::new(entries(path, flags, &Gauge::default())?.map(|item| {
-        let (place, entry) = item?;
-        entry.into_solution().map_err(|error| failure(&error).at(place))
+    let (origin, bytes) = Origin::open_secret(path)?;
+    Ok(Box::new(open(bytes, flags.options()).map(move |item| {
+        item.and_then(Opened::into_solution).map_err(|error| origin.failure(&error))
     })))
 }
 
-/// Each entry with its place, or one failure if there is none.
-fn entries(
-    argument: &Path,
-    flags: &ReadArgs,
-    gauge: &Gauge,
-) -> Result<impl Iterator<Item = Result<(String, Entry), Failure>> + use<>, Failure> {
-    let (origin, bytes) = Origin::open(argument, gauge)?;
-    Ok(open(bytes, flags.options()).map(move |item| {
-        let entry = item.and_then(Opened::into_entry).map_err(|error| origin.failure(&error))?;
-        Ok((origin.place(entry.line), entry))
-    }))
+/// Whether the rest of some input was left unread, so that what the command made is only a part.
+pub fn has_stopped_early() -> bool {
+    HAS_STOPPED_EARLY.load(Ordering::Relaxed)
 }
 
 /// What messages call an argument and the places in it.
@@ -156,6 +209,17 @@ impl Origin {
         Ok((Origin { name: LITERAL.into(), has_lines: false }, bytes))
     }
 
+    /// Opens the file given to `--solution`, or `-`.
+    pub fn open_secret(path: &Path) -> Result<(Origin, Source), Failure> {
+        if is_literal(path) {
+            return Err(Failure::trouble(
+                "--solution takes a file, or `-` for standard input, since other users can see a \
+                 command line",
+            ));
+        }
+        Origin::open(path, &Gauge::default())
+    }
+
     /// Such as `puzzles.txt:3`.
     pub fn place(&self, line: usize) -> String {
         if self.has_lines { format!("{}:{line}", self.name) } else { self.name.clone() }
@@ -163,6 +227,7 @@ impl Origin {
 
     /// The error at its place, with the command line's remedy.
     pub fn failure(&self, error: &ReadError) -> Failure {
+        HAS_STOPPED_EARLY.fetch_or(error.stops_reading(), Ordering::Relaxed);
         match error.kind().is_at_a_line() {
             true => failure(error).at(self.place(error.line())),
             false => failure(error).at(&self.name),

@@ -2,14 +2,17 @@
 
 use std::path::{Path, PathBuf};
 
-use zk_sudoku_proof::{Context, Solution, Statement, SudokuCircuit};
-use zk_sudoku_puzzle::{Solved, solve};
+use zk_sudoku_proof::{Context, ContextWarning, Solution, Statement, SudokuCircuit, Variant};
+use zk_sudoku_puzzle::{ReadErrorKind, Solved, solve};
 
-use crate::input::{self, Located, ReadArgs};
+use crate::input::{self, Given, Located, ReadArgs};
+use crate::report;
 use crate::status::Failure;
 
 /// Above this, looking for a second solution could take far longer than the proof.
 const LARGEST_SIDE_CHECKED_FOR_UNIQUENESS: usize = 12;
+
+const TOO_MANY_SOLUTIONS: &str = "--solution holds more grids than there are puzzles";
 
 #[derive(clap::Args)]
 pub struct WitnessArgs {
@@ -31,8 +34,13 @@ pub fn parse_context(text: Option<&str>) -> Result<Option<Context>, Failure> {
 }
 
 impl WitnessArgs {
+    /// The context, after a warning if it looks mistyped.
     pub fn context(&self) -> Result<Context, Failure> {
-        Ok(parse_context(self.context.as_deref())?.unwrap_or_default())
+        let context = parse_context(self.context.as_deref())?.unwrap_or_default();
+        if let Some(warning) = ContextWarning::of(&context) {
+            report::warning(format_args!("--context: {warning}"));
+        }
+        Ok(context)
     }
 
     /// The puzzles, each with its solution from `--solution` if that is given.
@@ -51,12 +59,38 @@ impl WitnessArgs {
                 (None, None) => None,
                 (None, Some(_)) => {
                     solutions = None;
-                    Some(Err(Failure::trouble(
-                        "--solution holds more grids than there are puzzles",
-                    )))
+                    Some(Err(Failure::trouble(TOO_MANY_SOLUTIONS)))
                 }
             }
         })))
+    }
+
+    /// The one solution in `--solution`, if that is given.
+    pub fn only_solution(&self) -> Result<Option<Solution>, Failure> {
+        let Some(path) = self.solution.as_deref() else { return Ok(None) };
+        let mut solutions = input::solutions(path, &self.read)?;
+        match (solutions.next().transpose()?, solutions.next().transpose()?) {
+            (first, None) => Ok(first),
+            (_, Some(_)) => Err(Failure::trouble(TOO_MANY_SOLUTIONS)),
+        }
+    }
+
+    /// The circuit of one puzzle, classic or variant.
+    pub fn job(&self, given: Given) -> Result<Job, Failure> {
+        let (context, solution) = (self.context()?, self.only_solution()?);
+        match given {
+            Given::Classic(item) => {
+                Job::new(Located { solution: solution.or(item.solution), ..item }, &context)
+            }
+            Given::Variant { place, variant } => {
+                if solution.is_some() {
+                    variant
+                        .check_unenforced()
+                        .map_err(|error| Failure::trouble(error).at(&place))?;
+                }
+                Job::for_variant(place, &variant, solution, context)
+            }
+        }
     }
 
     /// The files that the command reads besides the puzzles.
@@ -83,7 +117,10 @@ pub struct Job {
 
 impl Job {
     pub fn new(item: Located, context: &Context) -> Result<Job, Failure> {
-        let Located { place, puzzle, solution } = item;
+        let Located { place, puzzle, solution, is_unclear, .. } = item;
+        if is_unclear {
+            return Err(Failure::trouble(ReadErrorKind::Unclear).at(place));
+        }
         let no = |message: String| Failure::no(message).at(&place);
         if let Some(conflict) = puzzle.conflicts().first() {
             return Err(no(format!("the givens conflict: {conflict}")));
@@ -96,6 +133,26 @@ impl Job {
             .or_else(|| solved?.into_solution())
             .ok_or_else(|| no("the puzzle has no solution".into()))?;
         let circuit = SudokuCircuit::new(Statement::new(puzzle, context.clone()), solution)
+            .map_err(|error| no(format!("the solution is wrong: {error}")))?;
+        Ok(Job { place, circuit, has_several_solutions })
+    }
+
+    /// Without a solution it searches for one, and so also tests the text and drawings.
+    pub fn for_variant(
+        place: String,
+        variant: &Variant,
+        solution: Option<Solution>,
+        context: Context,
+    ) -> Result<Job, Failure> {
+        let no = |message: String| Failure::no(message).at(&place);
+        let solved = match solution {
+            Some(solution) => Solved::Unique(solution),
+            None => variant.solve_checked().map_err(|error| Failure::trouble(error).at(&place))?,
+        };
+        let has_several_solutions = matches!(solved, Solved::Several(_));
+        let solution =
+            solved.into_solution().ok_or_else(|| no("the puzzle has no solution".into()))?;
+        let circuit = SudokuCircuit::for_variant(variant, context, solution)
             .map_err(|error| no(format!("the solution is wrong: {error}")))?;
         Ok(Job { place, circuit, has_several_solutions })
     }

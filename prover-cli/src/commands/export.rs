@@ -1,6 +1,5 @@
 //! `zk-sudoku export`.
 
-use std::iter;
 use std::path::{Path, PathBuf};
 
 use zk_sudoku_proof::{
@@ -11,7 +10,7 @@ use crate::output::{Content, Output, Overwrite};
 use crate::source;
 use crate::status::{Failure, Outcome, Status};
 use crate::subject::{Subject, SubjectArgs};
-use crate::witness::{Job, WitnessArgs};
+use crate::witness::WitnessArgs;
 use crate::{input, keys, proofs, report};
 
 const EXAMPLES: &str = "\
@@ -142,10 +141,8 @@ fn write(mut output: Output, bytes: &[u8]) -> Outcome {
 }
 
 fn export_witness(puzzle: &Path, output: &Path, args: &WitnessArgs) -> Outcome {
-    let context = args.context()?;
-    let items = args.pair_up(iter::once(input::one_puzzle(puzzle, &args.read)))?;
-    let item = items.collect::<Result<Vec<_>, _>>()?.pop().expect("one puzzle went in");
-    let file = wtns_file(&Job::new(item, &context)?.circuit).map_err(Failure::trouble)?;
+    let job = args.job(input::one(puzzle, &args.read)?)?;
+    let file = wtns_file(&job.circuit).map_err(Failure::trouble)?;
     write(Output::create(Some(output), Content::Secret, &[Some(puzzle), args.input()])?, &file)
 }
 

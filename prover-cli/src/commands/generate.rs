@@ -20,12 +20,13 @@ Examples:
   zk-sudoku generate --count 1000 --format line > puzzles.txt
 
 Each puzzle has a fixed budget of work. If --clues or --difficulty is not reached within it, the
-nearest puzzle is printed, a message says what was reached, and the exit code is 1.";
+nearest puzzle is printed, a message says what was reached, and the exit code is 1.
+It makes no variants: set those in f-puzzles.";
 
 /// The generator's steps between two updates of the progress line: some tens of milliseconds.
 const STEPS_PER_UPDATE: u64 = 2_000_000;
 
-/// Make puzzles that have exactly one solution
+/// Make classic puzzles that have exactly one solution
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {

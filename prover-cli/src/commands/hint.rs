@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 
 use serde::Serialize;
-use zk_sudoku_puzzle::{Action, Candidate, Candidates, Cell, Solved, Step, Unit, solve};
+use zk_sudoku_puzzle::{Action, Candidate, Candidates, Cell, Puzzle, Solved, Step, Unit, solve};
 
 use super::check::wrong_entries;
 use crate::input::{self, Located, ReadArgs};
@@ -19,11 +19,11 @@ A grid cannot hold pencil marks, so a step that only rules out candidates is fol
 next ones, up to the first that places a digit. r3c7 is row 3, column 7.
 Exits with 1 if the grid has a conflict, a wrong entry or no solution.";
 
-/// Explain the simplest next step, as a person would find it
+/// Explain the simplest next step in a classic puzzle, as a person would find it
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// A file with one grid, `-` for standard input, or a grid's own line
+    /// A file with one grid or a saved game, `-` for standard input, or a grid's own line
     grid: PathBuf,
 
     /// The original puzzle, to find wrong entries
@@ -68,8 +68,11 @@ struct Spot {
 }
 
 pub fn run(args: &Args) -> Outcome {
-    let grid = input::one_puzzle(&args.grid, &args.read)?;
-    let faults = faults(&grid, args)?;
+    let (grid, mut original) = input::one_puzzle(&args.grid, &args.read)?.into_attempt();
+    if let Some(path) = &args.puzzle {
+        original = Some(input::one_puzzle(path, &args.read)?.puzzle);
+    }
+    let faults = faults(&grid, original.as_ref())?;
     let status = if faults.is_empty() { Status::Yes } else { Status::No };
     let hints = if faults.is_empty() { steps(&grid, args.all)? } else { faults };
     let mut output = Output::stdout();
@@ -85,7 +88,7 @@ pub fn run(args: &Args) -> Outcome {
     Ok(status)
 }
 
-fn faults(grid: &Located, args: &Args) -> Result<Vec<Hint>, Failure> {
+fn faults(grid: &Located, original: Option<&Puzzle>) -> Result<Vec<Hint>, Failure> {
     let conflicts = grid.puzzle.conflicts().into_iter().map(|conflict| Hint {
         fault: Some("conflict"),
         reason: format!("{conflict}."),
@@ -93,8 +96,8 @@ fn faults(grid: &Located, args: &Args) -> Result<Vec<Hint>, Failure> {
         cells: vec![conflict.first.into(), conflict.second.into()],
         ..Hint::default()
     });
-    let mistakes = match &args.puzzle {
-        Some(original) => wrong_entries(&input::one_puzzle(original, &args.read)?.puzzle, grid)?,
+    let mistakes = match original {
+        Some(original) => wrong_entries(original, grid)?,
         None => Vec::new(),
     };
     let mistakes = mistakes.into_iter().map(|mistake| Hint {

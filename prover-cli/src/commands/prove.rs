@@ -1,12 +1,14 @@
 //! `zk-sudoku prove`.
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
-use zk_sudoku_proof::{Proof, ProveError, ProvingKey, SudokuCircuit};
+use zk_sudoku_proof::{Context, Proof, ProveError, ProvingKey, SudokuCircuit, Variant};
+use zk_sudoku_puzzle::ReadErrorKind;
 
-use crate::keys::Keys;
+use crate::input::{Given, Located, Puzzles};
+use crate::keys::{self, Keys};
 use crate::output::{Content, Output};
 use crate::progress::Progress;
 use crate::status::{Failure, Outcome, Status};
@@ -16,17 +18,21 @@ use crate::{batch, input, report, source};
 /// With fewer, one thread would never build the key's tables.
 const PROOFS_PER_THREAD: usize = 64;
 
+/// With at most one blank in this many cells, a grid is more likely a solution than a puzzle.
+const NEARLY_FULL: usize = 4;
+
 const EXAMPLES: &str = "\
 Examples:
   zk-sudoku prove puzzle.txt -o proof.json
   zk-sudoku prove puzzle.txt --solution mine.txt --context alice -o proof.json
-  zk-sudoku prove many.txt --key keys/proving.zkey -o proofs.jsonl";
+  zk-sudoku prove many.txt --key keys/proving.zkey -o proofs.jsonl
+  zk-sudoku prove killer.txt --key keys/proving.zkey --context alice --format code";
 
 /// Prove that you know each puzzle's solution, without showing it
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// A file of one or many puzzles, `-` for standard input, or a puzzle's own line
+    /// A file of one or many puzzles, `-` for standard input, a link, or a puzzle's own line
     puzzles: PathBuf,
 
     /// The verifier's proving key [default: the built-in key]
@@ -37,30 +43,70 @@ pub struct Args {
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
 
+    /// How proofs are written
+    #[arg(long, value_name = "F", default_value = "json")]
+    format: ProofFormat,
+
     #[command(flatten)]
     witness: WitnessArgs,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum ProofFormat {
+    /// One object a line
+    Json,
+    /// One word a line, which survives mail and chat
+    Code,
+}
+
+impl ProofFormat {
+    fn print(self, proof: &Proof) -> String {
+        match self {
+            ProofFormat::Json => proof.to_json(),
+            ProofFormat::Code => proof.to_code(),
+        }
+    }
+}
+
+impl Args {
+    /// The file that `-o` names, unless that is standard output.
+    fn file(&self) -> Option<&Path> {
+        self.output.as_deref().filter(|path| !source::is_standard_stream(path))
+    }
 }
 
 pub fn run(args: &Args) -> Outcome {
     let context = args.witness.context()?;
     let inputs = [Some(args.puzzles.as_path()), args.witness.input(), args.key.as_deref()];
-    let mut output = Output::create(args.output.as_deref(), Content::Text, &inputs)?;
-    let puzzles = input::puzzles(&args.puzzles, &args.witness.read)?;
-    let mut keys = Keys::new(args.key.as_deref(), |file| file.proving_key(), ProvingKey::builtin)?;
+    let output = Output::create(args.output.as_deref(), Content::Text, &inputs)?;
+    match input::all(&args.puzzles, &args.witness.read)? {
+        Given::Classic(puzzles) => prove_classic(args, puzzles, &context, output),
+        Given::Variant { place, variant } => prove_variant(args, place, &variant, context, output),
+    }
+}
 
+fn prove_classic(args: &Args, puzzles: Puzzles, context: &Context, mut output: Output) -> Outcome {
+    let mut keys = Keys::new(args.key.as_deref(), |file| file.proving_key(), ProvingKey::builtin)?;
     let (gauge, progress) = (puzzles.gauge(), Progress::start());
     let (mut status, mut proved, mut failed) = (Status::Yes, 0, 0);
+    let puzzles = puzzles.filter(|item| !item.as_ref().is_ok_and(pass_over_template));
     for chunk in batch::chunks(args.witness.pair_up(puzzles)?, PROOFS_PER_THREAD) {
-        let jobs: Vec<_> = chunk.into_par_iter().map(|item| Job::new(item?, &context)).collect();
+        // If a grid may be work, its neighbour may be no puzzle either.
+        if let Some(unclear) = chunk.iter().flatten().find(|item| item.is_unclear) {
+            return Err(Failure::trouble(ReadErrorKind::Unclear).at(&unclear.place));
+        }
+        // Keys come first, since a large puzzle takes seconds to solve.
+        let chunk: Vec<_> = chunk.into_iter().map(|item| with_key(item?, &mut keys)).collect();
+        let jobs: Vec<_> = chunk.into_par_iter().map(|item| Job::new(item?, context)).collect();
         let mut circuits = Vec::new();
         for job in jobs {
-            match job.and_then(|job| admit(job, &mut keys)) {
+            match job.and_then(|job| into_circuit(keys.for_size(job.circuit.size())?, job)) {
                 Ok(circuit) => circuits.push(circuit),
                 Err(failure) => (status, failed) = (status.max(failure.report()), failed + 1),
             }
         }
         for proof in prove_in_order(circuits, &mut keys)? {
-            output.line(proof.to_json())?;
+            output.line(args.format.print(&proof))?;
             proved += 1;
         }
         output.flush()?;
@@ -68,21 +114,77 @@ pub fn run(args: &Args) -> Outcome {
     }
     drop(progress);
 
-    // With nothing to write, an earlier file stays as it was.
-    if proved > 0 {
+    // With nothing or only a part to write, an earlier file stays as it was.
+    if let Some(path) = args.file().filter(|_| proved > 0 && input::has_stopped_early()) {
+        report::say(format_args!("reading stopped early, so {} was not written", path.display()));
+    } else if proved > 0 {
         output.finish()?;
         report::say(summary(args, proved, failed, keys.is_builtin()));
     }
     Ok(status)
 }
 
-fn admit(job: Job, keys: &mut Keys<ProvingKey>) -> Result<SudokuCircuit, Failure> {
-    let key = keys.for_size(job.circuit.size()).map_err(|failure| failure.at(&job.place))?;
-    key.admit(&job.circuit).map_err(|error| refusal(&error).at(&job.place))?;
-    if job.has_several_solutions {
-        report::note(format_args!("{}: the puzzle has several solutions; proving one", job.place));
+fn prove_variant(
+    args: &Args,
+    place: String,
+    variant: &Variant,
+    context: Context,
+    mut output: Output,
+) -> Outcome {
+    const KEY_MAKER: &str = "whoever will check the proof makes it with `zk-sudoku setup --puzzle \
+                             PUZZLE -o keys`, and gives you keys/proving.zkey to pass with --key";
+    let key = match &args.key {
+        Some(path) => keys::read(path, |file| file.proving_key_for(variant)),
+        None => Err(Failure::trouble("there is no built-in key for a variant").at(&place)),
+    };
+    // A key fixes what is proved, and its maker has tested the text and drawings. With no key
+    // that fits, that test comes first: nobody can make a key for a variant that fails it.
+    let key = key.or_else(|Failure { message, .. }| {
+        variant.check_unenforced().map_err(|error| Failure::trouble(error).at(&place))?;
+        Err(Failure::trouble(format!("{message}. Each variant has its own key: {KEY_MAKER}")))
+    })?;
+    let job = Job::for_variant(place, variant, args.witness.only_solution()?, context)?;
+    let proof = key.prove(&into_circuit(&key, job)?).map_err(|error| refusal(&error))?;
+    output.line(args.format.print(&proof))?;
+    output.finish()?;
+    report::say(summary(args, 1, 0, false));
+    Ok(Status::Yes)
+}
+
+/// An empty grid beside a puzzle is there to be written in.
+fn pass_over_template(item: &Located) -> bool {
+    let is_template = item.is_unclear && item.puzzle.given_count() == 0;
+    if is_template {
+        report::note(format_args!("{}: an empty grid beside a puzzle is not proved", item.place));
     }
-    Ok(job.circuit)
+    is_template
+}
+
+fn with_key(item: Located, keys: &mut Keys<ProvingKey>) -> Result<Located, Failure> {
+    let puzzle = item.puzzle.size();
+    match keys.for_size(puzzle).map(ProvingKey::size) {
+        Ok(key) if key == puzzle => Ok(item),
+        Ok(key) => Err(refusal(&ProveError::OtherSize { key, puzzle }).at(item.place)),
+        Err(failure) => Err(failure.at(item.place)),
+    }
+}
+
+/// The job's circuit, if the key can prove it, after saying what the prover should know.
+fn into_circuit(key: &ProvingKey, job: Job) -> Result<SudokuCircuit, Failure> {
+    let Job { place, circuit, has_several_solutions } = job;
+    let puzzle = key.admit(&circuit).map_err(|error| refusal(&error).at(&place))?.puzzle();
+    let blanks = puzzle.cells().len() - puzzle.given_count();
+    if blanks * NEARLY_FULL <= puzzle.cells().len() {
+        report::warning(format_args!(
+            "{place}: the grid has only {}, and the proof makes all its digits public; if it is \
+             your solution, prove the puzzle and pass this with --solution",
+            report::count(blanks, "blank")
+        ));
+    }
+    if has_several_solutions {
+        report::note(format_args!("{place}: the puzzle has several solutions; proving one"));
+    }
+    Ok(circuit)
 }
 
 fn refusal(error: &ProveError) -> Failure {
@@ -115,7 +217,7 @@ fn summary(args: &Args, proved: usize, failed: usize, builtin: bool) -> String {
     if builtin {
         summary += " with the built-in key";
     }
-    if let Some(path) = args.output.as_deref().filter(|path| !source::is_standard_stream(path)) {
+    if let Some(path) = args.file() {
         summary += &format!("; wrote {}", path.display());
     }
     if failed > 0 {

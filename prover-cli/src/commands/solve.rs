@@ -1,9 +1,11 @@
 use std::num::NonZeroU64;
 use std::path::PathBuf;
 
+use zeroize::Zeroizing;
+use zk_sudoku_puzzle::variant::Variant;
 use zk_sudoku_puzzle::{Format, Puzzle, Size, Solution, Solutions, solutions};
 
-use crate::input::{self, FormatArgs, Located, Puzzles, ReadArgs};
+use crate::input::{self, FormatArgs, Given, Located, Puzzles, ReadArgs};
 use crate::output::Output;
 use crate::progress::Progress;
 use crate::status::{Failure, Outcome, Status};
@@ -28,7 +30,7 @@ const COUNT_STRIDE: u64 = 10_000;
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// A file of one or many puzzles, `-` for standard input, or a puzzle's own line
+    /// A file of one or many puzzles, `-` for standard input, a link, or a puzzle's own line
     puzzles: PathBuf,
 
     #[command(flatten)]
@@ -51,17 +53,68 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Outcome {
-    let puzzles = input::puzzles(&args.puzzles, &args.read)?;
     let unless_limited = if args.all || args.count { u64::MAX } else { 1 };
     let limit = args.limit.map_or(unless_limited, NonZeroU64::get);
     let mut output = Output::stdout();
-    let status = if args.count {
-        count_each(puzzles, limit, &mut output)?
-    } else {
-        print_each(puzzles, args.print.format, limit, &mut output)?
+    let status = match input::all(&args.puzzles, &args.read)? {
+        Given::Classic(puzzles) if args.count => count_each(puzzles, limit, &mut output)?,
+        Given::Classic(puzzles) => print_each(puzzles, args.print.format, limit, &mut output)?,
+        Given::Variant { place, variant } => {
+            solve_variant(args, &place, &variant, limit, &mut output)?
+        }
     };
     output.finish()?;
     Ok(status)
+}
+
+fn solve_variant(
+    args: &Args,
+    place: &str,
+    variant: &Variant,
+    limit: u64,
+    output: &mut Output,
+) -> Outcome {
+    if variant.has_unenforced() {
+        report::note(format_args!(
+            "{place}: its text and drawings are not enforced; `show` lists the rules that are"
+        ));
+    }
+    let (progress, format) = (Progress::start(), args.print.format);
+    let (mut all, mut count) = (variant.solutions(), 0);
+    let mut next = || all.next().transpose().map_err(|error| Failure::trouble(error).at(place));
+    while count < limit
+        && let Some(solution) = next()?
+    {
+        let (separator, grid) =
+            (if count == 0 { "" } else { format.separator() }, solution.reveal());
+        count += 1;
+        match format {
+            _ if args.count => progress.show(count, None, || format!("{place}: {count} so far")),
+            Format::Grid => output
+                .line(format_args!("{separator}{}", *Zeroizing::new(variant.draw_text(grid))))?,
+            // The givens are left out, since alone they would read as a classic puzzle.
+            Format::Json => output.line(serde_json::json!({ "solution": rows(grid) }))?,
+            _ => output.line(format.puzzle(grid))?,
+        }
+    }
+    let has_more = next()?.is_some();
+    if args.count {
+        output.line(format_args!("{count}{}", if has_more { "+" } else { "" }))?;
+    } else if count == 0 {
+        return Err(Failure::no("no solution").at(place));
+    } else if has_more {
+        note_more(place, limit);
+    }
+    Ok(if count == 0 { Status::No } else { Status::Yes })
+}
+
+pub fn rows(grid: &Puzzle) -> Vec<&[u8]> {
+    grid.cells().chunks(grid.size().side()).collect()
+}
+
+fn note_more(place: &str, limit: u64) {
+    let shown = report::count(limit as usize, "solution");
+    report::note(format_args!("{place}: has more than {shown}; --count says how many"));
 }
 
 /// How many puzzles a thread takes at once: enough to hide the cost of handing them out, and
@@ -152,8 +205,7 @@ fn print_each(puzzles: Puzzles, format: Format, limit: u64, output: &mut Output)
             separator = format.separator();
         }
         if all.next().is_some() {
-            let shown = report::count(limit as usize, "solution");
-            report::note(format_args!("{place}: has more than {shown}; --count says how many"));
+            note_more(&place, limit);
         }
     }
     Ok(status)

@@ -22,7 +22,8 @@ pub(super) fn is_json(text: &str) -> bool {
         Some(b'{') => {
             values.next().is_some_and(is_sound) || text.lines().nth(1).is_some_and(is_object)
         }
-        Some(b'[') => values.all(is_sound),
+        // Each cell may have brackets of its own, as in `[5][ ][3]`.
+        Some(b'[') => !text.contains("][") && values.all(is_sound),
         _ => false,
     }
 }

@@ -17,6 +17,8 @@ pub(super) const PENCIL: u8 = b'+';
 /// Something that is no cell.
 pub(super) const BAD: u8 = u8::MAX;
 pub(super) const LARGEST: u8 = 25;
+/// A 25x25 row with a label and a margin. More cells than this are a whole grid.
+pub(super) const LONGEST_ROW: usize = 29;
 /// The most characters in a cell's number, as in `5.000000000000000000e+00`.
 const MAX_NUMBER_LENGTH: usize = 32;
 

@@ -95,6 +95,10 @@ pub(super) fn rule_in_text(text: &str) -> Option<&'static str> {
         Some((key, value)) => rule_in_member(key.trim_matches([' ', '#', '"', '\'']), value),
         None => None,
     };
+    // The heading under a variant's grid, as this crate describes it.
+    if text.trim() == "Enforced:" {
+        return Some("those of a variant");
+    }
     let alone = words(text).next().filter(|_| words(text).count() == 1);
     (rule_in_phrase(text).or_else(|| find(alone?, RULES)))
         .or_else(|| in_part(text))

@@ -1,8 +1,9 @@
 //! What every format is turned into.
 
 use super::error::{ReadError, ReadErrorKind};
-use super::mark::Marks;
+use super::mark::{self, LONGEST_ROW, Marks};
 use super::name::Name;
+use crate::Size;
 
 /// The grids of one line, one JSON object or one table row, or a single grid in rows.
 pub(super) type Record = Vec<Field>;
@@ -23,6 +24,20 @@ impl Field {
 
     pub fn faulty(line: usize, kind: ReadErrorKind) -> Field {
         Field { fault: Some(kind), ..Field::new(line, Marks::default()) }
+    }
+
+    /// Whether it is a field element or the like: under a key that promises no grid, figures that
+    /// are not within two of a 9x9 grid, and lack a puzzle's many zeros.
+    pub fn is_large_number(&self) -> bool {
+        let (marks, length) = (&self.marks, self.marks.len());
+        let fits = |size: Size| marks.iter().all(|&mark| usize::from(mark) <= size.side());
+        matches!(self.name, Name::Other | Name::Work)
+            && self.fault.is_none()
+            && length > LONGEST_ROW
+            && length.abs_diff(81) > 2
+            && !Size::with_cell_count(length).is_some_and(fits)
+            && marks.iter().all(|&mark| mark <= 9)
+            && 3 * mark::count(marks, |mark| mark == 0) < length
     }
 
     /// Gives it the name, unless a nearer one has already said what it is.

@@ -47,7 +47,8 @@ impl Roles {
     /// Takes the next record, and says whether it held a whole grid.
     pub fn push(&mut self, record: Record) -> bool {
         let read = |field| Grid::read(field, &mut self.digits, self.options);
-        let mut grids: Group = record.into_iter().map(read).collect();
+        let mut grids: Group =
+            record.into_iter().filter(|field| !field.is_large_number()).map(read).collect();
         let has_grid = grids.iter().any(|grid| grid.cells.is_ok());
         if grids.len() == 1 || keep_as_group(&mut grids) {
             self.add(grids);

@@ -29,6 +29,8 @@ pub(super) enum Node<'a> {
 
 enum Shape<'a> {
     Text(Cow<'a, str>),
+    /// A number, a `null` or a `true`, as it was written.
+    Word(&'a str),
     List(Vec<Node<'a>>),
     Object(Vec<(String, Node<'a>)>),
 }
@@ -65,6 +67,10 @@ impl<'a> Tree<'a> {
         }
         match self.shape(node) {
             Shape::Text(text) => Ok(Value::of_text(&text, self.line(node), self.options)),
+            Shape::Word(word) if word.len() < plain::SHORTEST_GRID => {
+                Ok(Value::Cell(mark::of_field(word)))
+            }
+            Shape::Word(word) => Ok(Value::of_text(word, self.line(node), self.options)),
             Shape::Object(members) => self.object(&members, depth),
             Shape::List(elements) => {
                 let mut list = List::new(self.options);
@@ -165,7 +171,7 @@ impl<'a> Tree<'a> {
         self.first_line + self.line_ends.partition_point(|&end| end < offset)
     }
 
-    /// One level of a node. A number, a `null` and a `true` stay as they were written.
+    /// One level of a node.
     fn shape(&self, node: Node<'a>) -> Shape<'a> {
         let text = self.text(node);
         let shape = match node {
@@ -178,6 +184,7 @@ impl<'a> Tree<'a> {
             Node::Json(_) if text.starts_with('"') => {
                 serde_json::from_str(text).map(Shape::Text).ok()
             }
+            Node::Text(text) => Some(Shape::Text(Cow::Borrowed(text))),
             Node::Toml(value) => match value.get_ref() {
                 DeValue::String(text) => Some(Shape::Text(Cow::Borrowed(text))),
                 DeValue::Array(elements) => {
@@ -194,7 +201,7 @@ impl<'a> Tree<'a> {
             },
             _ => None,
         };
-        shape.unwrap_or(Shape::Text(Cow::Borrowed(text)))
+        shape.unwrap_or(Shape::Word(text))
     }
 }
 

@@ -29,8 +29,8 @@ fn an_endless_stream_without_puzzles_ends_with_an_error() {
         ("", "<!--\n", "gave up"),
         ("", &format!("{}\n", "1".repeat(80)), "gave up"),
         ("", "1 2 3 4 5\n", "gave up"),
-        ("[", &format!("\"{}\",\n", "word ".repeat(20)), "longer than 8 MiB"),
-        ("", "[\n", "nested more than 32"),
+        ("[", &format!("\"{}\",\n", "word ".repeat(20)), "gave up"),
+        ("", "[\n", "longer than 8 MiB"),
     ] {
         let last = endless(head, body).map(|item| item.unwrap_err().to_string()).last().unwrap();
         assert!(last.contains(cause), "{body:?}: {last}");

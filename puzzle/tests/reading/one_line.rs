@@ -80,8 +80,9 @@ fn a_line_cut_anywhere_is_never_a_title() {
 fn any_line_ends_and_encodings() {
     let grid = puzzle(9, 1);
     for end in ["\n", "\r\n", "\r"] {
-        let text = format!("Größe ９ 数独 🙂\n{}", table(&grid, " ", "·")).replace('\n', end);
-        for text in [text.clone(), format!("\u{FEFF}{text}")] {
+        let marked = format!("\u{FEFF}Größe ９ 数独 🙂\n{}", table(&grid, " ", "·"));
+        let unmarked = format!("Größe\n{}", table(&grid, " ", "."));
+        for text in [marked, unmarked].map(|text| text.replace('\n', end)) {
             let utf16 = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
             for file in
                 [text.clone().into_bytes(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)]

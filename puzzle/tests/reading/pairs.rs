@@ -30,7 +30,7 @@ fn both(puzzle: &Puzzle, solution: &Puzzle) -> String {
 #[test]
 fn a_solution_before_or_after_is_passed_on_right_or_wrong() {
     for side in [4, 9, 16] {
-        let ((first, solution), (second, _)) = (pair(side, 1), pair(side, 2));
+        let ((first, solution), (second, _)) = (pair(side, 1), pair(side, 3));
         let wrong = pair(side, 5).1;
         for (one, two) in joined(&first, &solution).into_iter().zip(joined(&second, &wrong)) {
             yields(&(one + &two), &[&both(&first, &solution), &both(&second, &wrong)]);
@@ -69,7 +69,7 @@ fn a_solution_never_stands_in_for_a_damaged_puzzle() {
     yields(&format!("solved = {}\nunsolved = [\n[0, 1", flat(&solution)), &["line 3: a bracket"]);
     yields(&format!("{p},8.{}E+80", &s[1..]), &["rounded"]);
     yields(&format!("4.30021E+78,{s}"), &["rounded"]);
-    yields(&format!("quizzes,solutions\n,{s}"), &["line 2: this looks like a solution"]);
+    yields(&format!("quizzes,solutions\n,{s}"), &["line 2: the puzzle's field holds no grid"]);
     yields(
         &format!("{p},{s}\nn/a,{s}"),
         &[&both(&puzzle, &solution), "line 2: this looks like a solution"],

@@ -1,12 +1,10 @@
 //! Splitting a line into cells, and telling a row from a rule or a title.
 
 use crate::Size;
-use crate::read::mark::{self, BAD, EMPTY, Marks};
+use crate::read::mark::{self, BAD, EMPTY, LONGEST_ROW, Marks};
 use crate::read::{Alphabet, ReadOptions};
 
 const SHORTEST_ROW: usize = 4;
-/// A 25x25 row with a label and a margin. More cells than this are a whole grid.
-pub(in crate::read) const LONGEST_ROW: usize = 29;
 /// Longer than a 9x9 grid and than the usual hashes, so letters may be digits.
 pub(super) const LETTERS_FROM: usize = 130;
 const SPACES: [char; 16] =

@@ -11,7 +11,7 @@ use std::io::Read;
 use zeroize::Zeroizing;
 
 pub(super) use fold::fold;
-pub(super) use line::{LONGEST_ROW, Row, Style, cells, is_row_label, is_row_like};
+pub(super) use line::{Row, Style, cells, is_row_label, is_row_like};
 pub(super) use rows::Rows;
 pub(super) use runs::{SHORTEST_GRID, bare_classic, check_rounding};
 pub(super) use table::OTHER_BOXES;
@@ -19,7 +19,7 @@ pub(super) use table::OTHER_BOXES;
 use super::ReadOptions;
 use super::error::{ReadError, ReadErrorKind};
 use super::input::Input;
-use super::mark::{self, Marks};
+use super::mark::{self, LONGEST_ROW, Marks};
 use super::name::{self, Name};
 use super::record::{Field, Record};
 use crate::Size;

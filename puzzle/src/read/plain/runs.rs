@@ -1,9 +1,9 @@
 //! Grids written as one unbroken run of characters, among other fields.
 
-use super::line::{LETTERS_FROM, LONGEST_ROW, is_one_case, without_comment};
+use super::line::{LETTERS_FROM, is_one_case, without_comment};
 use crate::Size;
 use crate::read::error::{ReadError, ReadErrorKind};
-use crate::read::mark::{self, Marks};
+use crate::read::mark::{self, LONGEST_ROW, Marks};
 use crate::read::name::Name;
 use crate::read::record::{Field, Record};
 use crate::read::{Alphabet, ReadOptions};

@@ -81,7 +81,12 @@ fn fit_side(rows: &[&Row], side: usize) -> Option<Field> {
 
 /// Whether a third of the rows have a bar where no box ends, or the widest gaps make tall bands.
 fn has_other_boxes(rows: &[&Row], size: Size) -> bool {
-    let is_odd = |width: usize| width > 1 && !width.is_multiple_of(size.box_columns());
+    // A solution states no rule, and a jigsaw's must be read.
+    if !rows.iter().any(|row| row.marks.iter().any(|&mark| mark::is_blank(mark))) {
+        return false;
+    }
+    let parts_cells = rows.iter().all(|row| row.box_width <= 1);
+    let is_odd = |width: usize| !parts_cells && !width.is_multiple_of(size.box_columns());
     let widest = rows[1..].iter().map(|row| row.gap).max().unwrap_or(0);
     let mut bands = rows.chunk_by(|_, row| row.gap < widest);
     3 * rows.iter().filter(|row| is_odd(row.box_width)).count() >= rows.len()
