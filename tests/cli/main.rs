@@ -10,4 +10,5 @@ mod reading;
 mod safety;
 mod support;
 mod toolkit;
+mod variants;
 mod vectors;

@@ -91,3 +91,62 @@ fn an_endless_input_ends_in_little_memory() {
         Sandbox::new().shell(&script).exits(2).says("standard input:");
     }
 }
+
+#[test]
+fn prove_writes_nothing_where_a_grid_may_be_work() {
+    let (sandbox, file) = (Sandbox::new(), format!("{PUZZLE}\n124..3.1.4.22.3.\n"));
+    let run =
+        sandbox.pipe(file.as_str(), &["prove", "-"]).exits(2).says("input:2: this grid may be");
+    assert_eq!(run.says("a file of its own").stdout, "");
+    assert_eq!(
+        sandbox.pipe(file.as_str(), &["show", "-", "--format", "line"]).exits(0).stdout,
+        file
+    );
+}
+
+#[test]
+fn prove_passes_over_a_template_and_warns_of_a_nearly_full_grid() {
+    let sandbox = Sandbox::new();
+    let run = sandbox.pipe(format!("{PUZZLE}\n................\n"), &["prove", "-"]).exits(0);
+    assert_eq!(run.says("an empty grid").prints(PUZZLE).stdout.lines().count(), 1);
+    sandbox.run(&["prove", &SOLUTION.replacen('1', ".", 1)]).exits(0).says("all its digits public");
+}
+
+#[test]
+fn a_saved_game_is_proved_from_its_entries_and_checked_as_an_attempt() {
+    let sandbox = Sandbox::new();
+    let game = |entries: &str| {
+        format!(
+            "zk-sudoku game 1\npuzzle {PUZZLE}\nentries {entries}\nstruck\ncandidates on\nhints on\n"
+        )
+    };
+    for entries in [".2.34.2.3.1..1.4", ".2.............."] {
+        let run = sandbox.pipe(game(entries), &["prove", "-"]).exits(0).prints(PUZZLE);
+        assert_eq!(run.stdout.lines().count(), 1);
+    }
+    sandbox.pipe(game(".3.24.2.3.1..1.4"), &["prove", "-"]).exits(1).says("the solution is wrong");
+    sandbox.pipe(game("...2............"), &["check", "-"]).exits(1).prints("r1c4 is wrong");
+}
+
+#[test]
+fn a_part_of_the_proofs_does_not_replace_an_earlier_file() {
+    let sandbox = Sandbox::new();
+    sandbox.write("proofs", "earlier");
+    let cut = format!("[\"{PUZZLE}\",\n{{\"puzzle\": \"{PUZZLE}\"}},\n\"1.4");
+    sandbox.pipe(cut, &["prove", "-", "-o", "proofs"]).exits(2).says("proofs was not written");
+    assert_eq!(sandbox.read("proofs"), "earlier");
+}
+
+#[test]
+fn a_missing_key_is_reported_before_the_puzzle_is_looked_at() {
+    let conflicting = format!("11{}", ".".repeat(623));
+    Sandbox::new().run(&["prove", &conflicting]).exits(2).says("no built-in key for 25x25");
+}
+
+#[test]
+fn a_context_that_looks_mistyped_gets_one_warning() {
+    for context in ["alice ", "0x52908400098527886E0F7030069857D2E4169Ee7"] {
+        let run = Sandbox::new().run(&["prove", PUZZLE, "--context", context]).exits(0);
+        assert_eq!(run.stderr.matches("warning: --context").count(), 1, "{run:?}");
+    }
+}

@@ -147,3 +147,63 @@ fn a_record_cut_anywhere_costs_no_other() {
         yields(&file, &[&whole, "line 2: a bracket or quote", &whole, &whole]);
     }
 }
+
+#[test]
+fn valid_json_reads_however_it_is_written() {
+    let (grid, other) = (puzzle(9, 1), puzzle(9, 2));
+    let line = grid.to_line();
+    let by_row: Vec<String> = rows(&grid, ",", "0")
+        .iter()
+        .enumerate()
+        .map(|(n, row)| format!("\"row{n}\": [{row}]"))
+        .collect();
+    for file in [
+        format!("{{\"puzzle\": \"{}\"}}", line.replace('.', "\\u00b7")),
+        format!("{{\"\\u0070uzzle\": \"{line}\", \"note\": \"a \\\\\"}}"),
+        format!("{{\"data\":\n{{\"puzzle\":\n{}\n}}\n}}", nested(&grid)),
+        format!("{{\"puzzle\": \"{}\"}}", table(&grid, " ", ".").replace('\n', "\\n")),
+        format!("{{{}}}", by_row.join(", ")),
+    ] {
+        reads_as(file, &[&grid]);
+    }
+    let twice = format!("{{\"puzzle\": \"{line}\", \"puzzle\": \"{}\"}}", other.to_line());
+    reads_as(twice, &[&grid, &other]);
+}
+
+#[test]
+fn a_csv_row_is_read_by_its_columns_names() {
+    let ((first, solution), second) = (pair(9, 1), puzzle(9, 2));
+    let (one, two) = (first.to_line(), second.to_line());
+    reads_as(format!("id,puzzle\n#1,{one}\n2,{two}\n#{two},3\n"), &[&first, &second]);
+    reads_as(format!("note;puzzle\n\"a \"\"hard\"\" one;\nno. 1234\";{one}\n"), &[&first]);
+    reads_as(format!("id,puzzle\n1,\"{}\"\n", table(&first, " ", ".")), &[&first]);
+    reads_as(format!("id,puzzle\n1,\"{}\"\n", nested(&first)), &[&first]);
+    let both = format!("{one}+{}", solution.to_line());
+    yields(&format!("Week 3\n\nanswer\tpuzzle\n{}\t{one}\n", solution.to_line()), &[&both]);
+    yields(&format!("id,puzzle\n\n1,{}\n", &one[1..]), &["line 3: 80 cells"]);
+}
+
+#[test]
+fn a_form_that_is_not_read_is_named() {
+    let (grid, filled) = pair(9, 1);
+    let marks = |places: bool| -> Vec<String> {
+        let cell = |(&given, &digit): (&u8, &u8)| {
+            let has = |d: u8| d == digit || given == 0 && d.is_multiple_of(4);
+            let all = (1..=9).map(|d| if has(d) { char::from(b'0' + d) } else { '.' });
+            all.filter(|&symbol| places || symbol != '.').collect()
+        };
+        grid.cells().iter().zip(filled.cells()).map(cell).collect()
+    };
+    let drawn: Vec<String> = marks(false).chunks(9).map(|row| row.join("  ")).collect();
+    yields(&drawn.join("\n"), &["pencil marks are not read"]);
+    yields(&marks(true).concat(), &["pencil marks are not read"]);
+
+    let cells = grid.cells().iter().enumerate().filter(|(_, digit)| **digit != 0);
+    let objects: Vec<String> = cells
+        .map(|(at, d)| format!("{{\"x\":{},\"y\":{},\"value\":{d}}}", at % 9, at / 9))
+        .collect();
+    yields(&format!("{{\"cells\":[{}]}}", objects.join(",")), &["cells written as objects"]);
+
+    let worded = each_row(&table(&grid, "", "0"), |_, row| format!("and then {row}"));
+    yields(&worded, &["line 1: rows with words beside them"]);
+}

@@ -54,6 +54,20 @@ fn an_endless_stream_of_puzzles_is_read_as_it_comes() {
 }
 
 #[test]
+fn only_an_error_that_ends_the_reading_says_so() {
+    let line = puzzle(9, 1).to_line();
+    let stops = |file: &[u8]| {
+        Vec::from_iter(read(file).into_iter().filter_map(|item| Some(item.err()?.stops_reading())))
+    };
+    assert_eq!(stops(format!("{}\n{line}\n", &line[1..]).as_bytes()), [false]);
+    assert_eq!(stops(format!("[\"{line}\",\n\"{}", &line[..40]).as_bytes()), [true]);
+    assert_eq!(stops(format!("{line}\n{}", "0".repeat(9 << 20)).as_bytes()), [true]);
+    yields(&format!("{}{}", "[".repeat(40), "]".repeat(40)), &["nested more than 32"]);
+    let photo: Vec<u8> = (0..4_000_u32).map(|n| (n * n / 7) as u8).collect();
+    assert!(outline(read(photo))[0].contains("not a text file"));
+}
+
+#[test]
 fn what_came_before_a_failure_is_kept() {
     struct Failing;
     impl Read for Failing {

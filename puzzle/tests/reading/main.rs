@@ -7,4 +7,6 @@ mod one_line;
 mod pairs;
 mod round_trip;
 mod rows;
+mod rules;
 mod support;
+mod work;

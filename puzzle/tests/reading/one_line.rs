@@ -111,3 +111,23 @@ fn opensudoku() {
     let saved: String = first.cells().iter().map(cell).collect();
     reads_as(format!("<game state=\"1\" data=\"version: 1&#10;{saved}\" />"), &[&first]);
 }
+
+#[test]
+fn a_players_digits_in_an_apps_export_are_no_givens() {
+    let (grid, filled) = pair(9, 1);
+    let cells = || grid.cells().iter().zip(filled.cells());
+    let hodoku: String = cells()
+        .map(|(&given, digit)| format!("{}{digit}", ["", "+"][usize::from(given == 0)]))
+        .collect();
+    reads_as(format!(":0000:x:{hodoku}:::"), &[&grid]);
+    for (version, notes) in [(2, "0||"), (3, "0|"), (4, "0|5|"), (5, "0|5|0|")] {
+        let saved: String =
+            cells().map(|(&given, d)| format!("{d}|{notes}{}|", u8::from(given == 0))).collect();
+        reads_as(
+            format!(
+                "<opensudoku><game cells_data=\"version: {version}&#10;{saved}\"/></opensudoku>"
+            ),
+            &[&grid],
+        );
+    }
+}

@@ -276,3 +276,26 @@ fn a_long_stretch_of_rows_keeps_in_step() {
         }
     }
 }
+
+#[test]
+fn mail_forums_and_editors_leave_a_grid_readable() {
+    let grid = puzzle(9, 1);
+    let (spaced, bare) = (table(&grid, " ", "."), table(&grid, "", "."));
+    for file in [
+        each_row(&spaced, |_, row| format!("> > {row}")),
+        format!("[code]{}[/code]", spaced.trim_end()),
+        format!("<pre>{}</pre>", spaced.trim_end()),
+        each_row(&spaced, |_, row| format!("{row}\\")),
+        bare.replace("...", "…"),
+        each_row(&bare, |n, row| format!("row[{n}] = {row};")),
+        each_row(&spaced, |n, row| format!("Zeile {}: {row}", n + 1)),
+        rows(&grid, "", "0").join("."),
+    ] {
+        reads_as(file, &[&grid]);
+    }
+    for (blank, columns, spacers) in [("0", 21, 0), ("0", 72, 0), ("", 200, 0), ("0", 3, 3)] {
+        let wide =
+            each_row(&table(&grid, ",", blank), |_, row| format!("{row}{}", ",".repeat(columns)));
+        reads_as(wide + &format!("{}\n", ",".repeat(8 + columns)).repeat(spacers), &[&grid]);
+    }
+}

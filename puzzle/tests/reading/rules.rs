@@ -1,0 +1,83 @@
+//! A rule that is not enforced is refused by name.
+
+use zk_sudoku_puzzle::{Format, Puzzle};
+
+use crate::support::*;
+
+#[test]
+fn a_stated_rule_is_refused_in_every_format() {
+    let grid = puzzle(9, 1);
+    let (line, drawn) = (grid.to_line(), Format::Grid.puzzle(&grid).to_string());
+    let json = |member: &str| format!("{{\"puzzle\": \"{line}\", {member}}}");
+    for (file, rule) in [
+        (json(r#""cages": [{"sum": 3, "cells": [[0, 0], [0, 1]]}]"#), "cage"),
+        (json(r#""variant": "diagonal""#), "diagonal"),
+        (json(r#""variant": "quadruple""#), "variant"),
+        (json(r#""meta": {"type": "Killer"}"#), "killer"),
+        (json(r#""rules": {"antiKnight": true}"#), "knight"),
+        (json(r#""title": "Thermo Sudoku 3""#), "thermo"),
+        (json(r#""box_width": 2, "box_height": 3"#), "boxes of another shape"),
+        (json(&format!("\"regions\": {}", nested(&pair(9, 2).1))), "region"),
+        (format!("puzzle = \"{line}\"\ndiagonals = true\n"), "diagonal"),
+        (format!("puzzle = \"{line}\"\n[[cages]]\nsum = 3\n"), "cage"),
+        (format!("{{'grid': '{line}', 'arrows': [[1, 2]]}}"), "arrow"),
+        (format!("puzzle,variant\n{line},jigsaw\n"), "jigsaw"),
+        (format!("<sudoku><puzzle>{line}</puzzle><cage sum='3'/></sudoku>"), "cage"),
+        (format!("Killer Sudoku\n{drawn}"), "killer"),
+        (format!("Sudoku X\n{drawn}"), "diagonal"),
+        (format!("# variant: windoku\n{line}"), "windoku"),
+        (format!("{drawn}\nCages:\nr1c1 r1c2 = 3"), "cage"),
+        (format!("{drawn}\nRules: both diagonals hold 1 to 9"), "diagonal"),
+    ] {
+        yields(&file, &[&format!("not enforced ({rule})")]);
+    }
+}
+
+#[test]
+fn a_rule_that_is_off_or_is_only_a_word_is_no_rule() {
+    let grid = puzzle(9, 1);
+    let line = grid.to_line();
+    let boxes = Puzzle::new((0..81).map(|at| at / 27 * 3 + at % 9 / 3).collect()).unwrap();
+    for member in [
+        r#""cages": [], "diagonal": false, "variant": "classic", "arrows": null"#,
+        r#""symmetry": "diagonal", "difficulty": "killer", "region": "Europe""#,
+        r#""type": "sudoku", "box_width": 3, "box_height": 3, "constraints": 369"#,
+        &format!("\"regions\": {}", nested(&boxes)),
+    ] {
+        reads_as(format!("{{\"puzzle\": \"{line}\", {member}}}"), &[&grid]);
+    }
+    for title in [
+        "Rules: each row, column and region holds 1 to 9",
+        "Symmetry: diagonal",
+        "Sudoku 9 x 9",
+        "# needs an X-wing",
+        "Use the arrow keys to move",
+    ] {
+        reads_as(format!("{title}\n{line}"), &[&grid]);
+    }
+}
+
+#[test]
+fn a_rule_in_one_record_costs_no_other() {
+    let [one, two] = [1, 2].map(|seed| puzzle(9, seed).to_line());
+    let file = format!("puzzle,type\n{one},killer\n{two},classic\n");
+    yields(&file, &["line 2: the file states a rule", &two]);
+}
+
+#[test]
+fn boxes_that_are_drawn_tall_are_refused() {
+    for side in [6, 8, 12] {
+        let grid = puzzle(side, 1);
+        let (height, width) = (grid.size().box_columns(), grid.size().box_rows());
+        let barred = each_row(&table(&grid, " ", "."), |_, row| {
+            let cells: Vec<&str> = row.split(' ').collect();
+            Vec::from_iter(cells.chunks(width).map(|cells| cells.join(" "))).join(" | ")
+        });
+        let banded = each_row(&table(&grid, " ", "."), |n, row| {
+            format!("{}{row}", if n % height == 0 { "\n" } else { "" })
+        });
+        for file in [barred, banded] {
+            yields(&file, &["boxes of another shape"]);
+        }
+    }
+}
