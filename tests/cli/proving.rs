@@ -6,7 +6,7 @@ use crate::support::{Sandbox, fixture};
 
 pub const PUZZLE: &str = "1.4..3.1.4.22.3.";
 pub const SOLUTION: &str = "1243432134122134";
-const OTHER_PUZZLE: &str = "1.4..3.1.4.22...";
+const OTHER_PUZZLE: &str = "12...3.1.4.22.3.";
 const UNSOLVABLE: &str = "12....3...4.....";
 
 pub fn json_lines(text: &str) -> Vec<Value> {
@@ -123,7 +123,7 @@ fn a_batch_keeps_its_order_and_survives_bad_items() {
     let generated = sandbox
         .run(&["generate", "--size", "4", "--seed", "1", "--count", "150", "--format", "line"]);
     let mut good: Vec<String> = generated.exits(0).stdout.lines().map(String::from).collect();
-    good.insert(70, ".".repeat(36));
+    good.insert(70, format!("1{}", ".".repeat(35)));
     let mut lines = good.clone();
     lines.insert(2, UNSOLVABLE.into());
     lines.insert(100, PUZZLE[1..].into());

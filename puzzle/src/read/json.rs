@@ -7,7 +7,7 @@ use serde_json::Deserializer;
 use serde_json::value::RawValue;
 
 use super::ReadOptions;
-use super::error::{ReadError, ReadErrorKind};
+use super::error::{MAX_HELD_BYTES, ReadError, ReadErrorKind};
 use super::input::Input;
 use super::plain;
 use super::record::Record;
@@ -102,7 +102,7 @@ impl Json {
                 length == held && !v.get().ends_with(['}', ']'])
             });
             if is_cut && !input.is_exhausted {
-                input.hold(2 * held);
+                input.hold(MAX_HELD_BYTES.min(2 * held).max(held + 1));
                 continue;
             }
             let value = value.ok()?;

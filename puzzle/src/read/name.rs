@@ -13,35 +13,56 @@ pub(super) enum Name {
     Work,
 }
 
-// Each list is in the singular, and a word also matches with `s` or `es` after it.
-const PUZZLE: &str = "puzzle quiz quizz unsolved given clue problem question initial original \
-                      mission challenge";
-const SOLUTION: &str = "solution solved answer sol soln";
-const WORK: &str = "state pencil pencilmark mark colour color candidate note move mask template \
-                    entry entrie attempt progress current user player guess work context";
+/// In the singular: a word also matches with `s` or `es` after it.
+type Words = &'static [&'static str];
+
+#[rustfmt::skip]
+const PUZZLE: Words = &[
+    "puzzle", "quiz", "quizz", "unsolved", "given", "clue", "problem", "question", "initial",
+    "original", "mission", "challenge",
+];
+const SOLUTION: Words = &["solution", "solved", "answer", "sol", "soln"];
+#[rustfmt::skip]
+const WORK: Words = &[
+    "state", "pencil", "pencilmark", "mark", "colour", "color", "candidate", "note", "move", "mask",
+    "template", "entry", "entrie", "attempt", "progress", "current", "user", "player", "guess",
+    "work", "context",
+];
 /// Words that may go with the others. Any further word, as in `solution_hash`, voids the name.
-const FILLER: &str = "the a my your our here is to of for so far final full complete correct key \
-                      sudoku grid board cell value row matrix input public private secret string \
-                      let const var int";
-const RULES: &str = "cage killer killercage region extraregion jigsaw irregular diagonal knight \
-                     antiknight antiking thermo thermometer arrow kropki sandwich windoku hyper \
-                     renban whisper palindrome consecutive nonconsecutive disjoint disjointgroup \
-                     inequality inequalitie samurai xv";
+#[rustfmt::skip]
+const FILLER: Words = &[
+    "the", "a", "my", "your", "our", "here", "is", "to", "of", "for", "so", "far", "final", "full",
+    "complete", "correct", "key", "sudoku", "grid", "board", "cell", "value", "row", "matrix",
+    "input", "public", "private", "secret", "string", "let", "const", "var", "int",
+];
+#[rustfmt::skip]
+const RULES: Words = &[
+    "cage", "killer", "killercage", "region", "extraregion", "jigsaw", "irregular", "diagonal",
+    "knight", "antiknight", "antiking", "thermo", "thermometer", "arrow", "kropki", "sandwich",
+    "windoku", "hyper", "renban", "whisper", "palindrome", "consecutive", "nonconsecutive",
+    "disjoint", "disjointgroup", "inequality", "inequalitie", "samurai", "xv",
+];
 /// Keys whose value says what sort of puzzle it is.
-const KINDS: &str = "variant constraint type kind mode rule ruleset";
+const KINDS: Words = &["variant", "constraint", "type", "kind", "mode", "rule", "ruleset"];
 /// Values that switch a rule off.
-const UNSET: &str = "false no none null nil off classic standard normal regular default vanilla";
+#[rustfmt::skip]
+const UNSET: Words = &[
+    "false", "no", "none", "null", "nil", "off", "classic", "standard", "normal", "regular",
+    "default", "vanilla",
+];
 
 impl Name {
     /// The name that a title gives: [`Name::None`] unless it tells a role.
     pub fn of_title(title: &str) -> Name {
-        let has = |list: &'static str| words(title).any(|word| find(word, list).is_some());
-        let lists = [SOLUTION, PUZZLE, WORK, FILLER];
-        if !words(title).all(|word| lists.iter().any(|list| find(word, list).is_some())) {
-            return Name::None;
-        }
-        let roles = [(SOLUTION, Name::Solution), (PUZZLE, Name::Puzzle), (WORK, Name::Work)];
-        roles.into_iter().find(|&(list, _)| has(list)).map_or(Name::None, |(_, name)| name)
+        let lists = [
+            (SOLUTION, Name::Solution),
+            (PUZZLE, Name::Puzzle),
+            (WORK, Name::Work),
+            (FILLER, Name::None),
+        ];
+        let place = |word: &str| lists.iter().position(|(list, _)| find(word, list).is_some());
+        // The earliest list wins, and a word in none of them wins over all.
+        words(title).map(place).min().flatten().map_or(Name::None, |place| lists[place].1)
     }
 
     pub fn of_key(key: &str) -> Name {
@@ -67,23 +88,30 @@ impl Name {
 
 /// The rule that a member states, as `"cages": [...]` and `"variant": "diagonal"` do.
 pub(super) fn rule_in_member(key: &str, value: &str) -> Option<&'static str> {
-    let is_unset = words(value).all(|word| find(word, UNSET).or(find(word, "sudoku")).is_some())
-        && !value.contains(|c: char| ('1'..='9').contains(&c));
-    let in_key = |list: &'static str| words(key).find_map(|word| find(word, list));
-    if is_unset || in_key("symmetry symmetric").is_some() {
-        let has_no_boxes = key == "boxes" && value == "false";
-        return has_no_boxes.then_some("no boxes");
-    }
-    // Every Sudoku has regions, and so has the world. Only a map of them is a rule.
-    let is_rule = |&rule: &&str| {
-        rule != "region" || !value.contains(char::is_alphabetic) || value.contains('[')
+    let in_key = |list: Words| words(key).find_map(|word| find(word, list));
+    // The members of an object are asked in their turn.
+    let is_nested = value.contains('{');
+    let is_on = |word: &str| match is_nested {
+        true => word == "true",
+        false => find(word, UNSET).or(find(word, &["sudoku"])).is_none(),
     };
-    let mut in_value = words(value).filter_map(|word| find(word, RULES)).filter(|&r| r != "region");
-    in_key(RULES)
-        .filter(is_rule)
-        .or_else(|| in_key(KINDS).and_then(|_| in_value.next()))
-        .or_else(|| rule_in_phrase(value))
-        .or_else(|| find(key, "variant constraint"))
+    let is_set = || value.contains(|c: char| ('1'..='9').contains(&c)) || words(value).any(is_on);
+    let phrase = || rule_in_phrase(value).filter(|_| !is_nested);
+    let rule = match (in_key(RULES), in_key(KINDS)) {
+        // Every country is a region too. Only a map of them is a rule.
+        (Some("region"), _) if value.contains(char::is_alphabetic) && !value.contains('[') => None,
+        (Some(rule), _) => Some(rule),
+        (None, Some(_)) => {
+            let mut rules = words(value).filter_map(|word| find(word, RULES));
+            // A bare number of constraints is a circuit's.
+            let is_count = key != "variant" && value.trim().parse::<u32>().is_ok();
+            (rules.find(|&rule| rule != "region" && !is_nested).or_else(phrase))
+                .or_else(|| find(key, &["variant", "constraint"]).filter(|_| !is_count))
+        }
+        _ if key == "boxes" && value == "false" => return Some("no boxes"),
+        _ => phrase(),
+    };
+    rule.filter(|_| is_set() && in_key(&["symmetry", "symmetric"]).is_none())
 }
 
 /// The rule that a line of text states, as `Killer Sudoku`, `Cages:` and `Variant: diagonal` do.
@@ -107,7 +135,9 @@ pub(super) fn rule_in_text(text: &str) -> Option<&'static str> {
 
 /// A rule's name next to the word Sudoku.
 fn rule_in_phrase(text: &str) -> Option<&'static str> {
-    let is_sudoku = |word: &str| find(word, "sudoku").is_some();
+    // Most texts are grids, and this is the quickest way past them.
+    memchr::memchr2(b'u', b'U', text.as_bytes())?;
+    let is_sudoku = |word: &str| find(word, &["sudoku"]).is_some();
     words(text).zip(words(text).skip(1)).find_map(|(first, second)| match (first, second) {
         // A small x is the one in `Sudoku 9x9`.
         ("X", other) | (other, "X") if is_sudoku(other) && !text.contains("9X9") => {
@@ -119,8 +149,9 @@ fn rule_in_phrase(text: &str) -> Option<&'static str> {
 }
 
 /// The list's own spelling of `word`, so that a message never has to repeat the file.
-fn find(word: &str, list: &'static str) -> Option<&'static str> {
-    list.split_ascii_whitespace().find(|known| {
+fn find(word: &str, list: Words) -> Option<&'static str> {
+    let first = word.bytes().next()?.to_ascii_lowercase();
+    list.iter().copied().filter(|known| known.as_bytes()[0] == first).find(|known| {
         word.split_at_checked(known.len()).is_some_and(|(stem, ending)| {
             stem.eq_ignore_ascii_case(known) && ["", "s", "S", "es", "ES"].contains(&ending)
         })

@@ -41,13 +41,17 @@ pub(super) fn read<R: Read>(
             })
         };
         buffer.clear();
-        match reader.read_event_into(&mut buffer).map_err(|_| broken())? {
+        let event = reader.read_event_into(&mut buffer).map_err(|_| broken())?;
+        let is_empty = matches!(event, Event::Empty(_));
+        match event {
             Event::Eof => return Ok(false),
             Event::Start(tag) | Event::Empty(tag) => {
                 element = tag.local_name().into_inner().to_owned();
                 let attributes = attributes(&tag).ok_or_else(broken)?;
                 let data = attributes.iter().find(|(key, _)| key == "data" || key == "cells_data");
                 let game = data.filter(|_| element == "game").map(|(_, data)| givens(data));
+                // A tag such as `<diagonal/>` is a switch.
+                member(&element, if is_empty && attributes.is_empty() { "true" } else { "" })?;
                 for (key, text) in &attributes {
                     // A game's other attributes are its times and moves.
                     member(&format!("{element} {key}"), if game.is_some() { "" } else { text })?;

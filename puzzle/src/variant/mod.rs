@@ -20,6 +20,7 @@
 
 // A rule is a row in `kind.rs` and an arm in each of `check.rs`, `lower.rs` and `picture/marks.rs`.
 mod check;
+mod classic;
 mod clauses;
 mod equation;
 mod error;

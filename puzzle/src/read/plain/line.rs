@@ -43,15 +43,15 @@ impl Row {
 
 /// The cells of a line that is a row or a whole grid, perhaps with a few bad cells.
 pub(in crate::read) fn cells(text: &str, options: ReadOptions) -> Option<Row> {
-    // A comment follows a space, unlike a spreadsheet's `#N/A`.
-    let text = Some(without_comment(text)).filter(|cells| cells.ends_with(' ')).unwrap_or(text);
+    let text = Some(without_comment(text)).filter(|cells| !cells.is_empty()).unwrap_or(text);
     let text = without_row_label(text, options);
     let whole = split(text, options);
+    let is_settled = |row: &Row| {
+        row.marks.len() <= LONGEST_ROW || Size::with_cell_count(row.marks.len()).is_some()
+    };
     if !text.contains(char::is_alphanumeric) {
         return whole.filter(|row| is_blank_row(&row.marks));
-    } else if text.len() <= LONGEST_ROW
-        || whole.as_ref().is_some_and(|row| row.marks.len() <= LONGEST_ROW)
-    {
+    } else if text.len() <= LONGEST_ROW || whole.as_ref().is_some_and(is_settled) {
         return whole;
     }
     let quoted =
@@ -63,8 +63,14 @@ pub(in crate::read) fn cells(text: &str, options: ReadOptions) -> Option<Row> {
         .or(whole)
 }
 
+/// A comment starts a line or follows a space, unlike a link's `//` and a spreadsheet's `#N/A`.
 pub(super) fn without_comment(text: &str) -> &str {
-    &text[..[text.find('#'), text.find("//")].into_iter().flatten().min().unwrap_or(text.len())]
+    let starts = |&(at, _): &(usize, &str)| {
+        (at == 0 || text[..at].ends_with([' ', '\t']))
+            && !text[at..].starts_with("#N/A")
+            && text[at..].starts_with('#') | text[at..].starts_with("//")
+    };
+    &text[..text.match_indices(['#', '/']).find(starts).map_or(text.len(), |(at, _)| at)]
 }
 
 /// Whether a key reads like `r3` or `row_3`.

@@ -172,7 +172,9 @@ impl Plain {
             let closes = piece.ends_with([']', '}']);
             match self.list.take() {
                 Some((first, mut list))
-                    if inner == piece && !runs::has_run(inner) && list.len() < MAX_LIST_BYTES =>
+                    if inner == piece
+                        && runs::large_grids(inner, line, self.options).is_empty()
+                        && list.len() < MAX_LIST_BYTES =>
                 {
                     list.extend([inner, " "]);
                     self.list = Some((first, list));
@@ -200,7 +202,14 @@ impl Plain {
     fn text(&mut self, text: &str, line: usize, is_list: bool) {
         let mut record = runs::large_grids(text, line, self.options);
         // Sixteen characters alone on a line may be a row, so the rows around them decide.
-        if record.is_empty() && !runs::is_alone(text) && !self.rows.expect_sixteen() {
+        let are_rows = || {
+            is_list
+                && cells(text, self.options).is_some_and(|all| {
+                    all.marks.len() == 256 && mark::count(&all.marks, rows::is_beyond_four) > 1
+                })
+        };
+        if record.is_empty() && !runs::is_alone(text) && !self.rows.expect_sixteen() && !are_rows()
+        {
             record = runs::small_grids(text, line);
         }
         check_rounding(text, line, &mut record);

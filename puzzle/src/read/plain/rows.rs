@@ -77,7 +77,17 @@ impl Rows {
 
     pub fn finish(&mut self, records: &mut Vec<Record>) {
         if !self.rows.is_empty() {
-            let (rows, mut fields) = (without_rules(std::mem::take(&mut self.rows)), Vec::new());
+            let (mut rows, mut fields) =
+                (without_rules(std::mem::take(&mut self.rows)), Vec::new());
+            // In a jigsaw's drawing, `| 1   2 | 3   4 | 5   6 |` is no 9x9 row with three blanks.
+            let length = table::usual_length(&Vec::from_iter(&rows));
+            for row in rows.iter_mut().filter(|row| row.style == Style::Framed) {
+                if 2 * row.marks.len() == 3 * length
+                    && mark::count(&row.marks, |m| m != mark::EMPTY) == length
+                {
+                    row.marks.retain(|&mark| mark != mark::EMPTY);
+                }
+            }
             read(&Vec::from_iter(&rows), self.options, &mut fields);
             records.extend(fields.into_iter().map(|field| vec![field]));
         }
@@ -189,7 +199,7 @@ fn fit_several(rows: &[&Row]) -> Option<Vec<Field>> {
     })
 }
 
-fn is_beyond_four(mark: u8) -> bool {
+pub(super) fn is_beyond_four(mark: u8) -> bool {
     mark > 4 && !mark::is_blank(mark)
 }
 
