@@ -10,6 +10,8 @@ use crate::{Puzzle, Solution};
 
 /// One cell in this many may be a slip: a given that was miscopied, or a cell that was missed.
 const SLIP: usize = 8;
+/// Up to 6x6, two puzzles show a weak sign of being related too often by chance.
+const SMALL: usize = 36;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Fill {
@@ -90,6 +92,14 @@ impl Grid {
 
     /// How this grid fills in the puzzle's blanks, if that cannot be chance.
     pub fn relation_to(&self, puzzle: &Grid) -> Option<Relation> {
+        if puzzle.cells.is_err() {
+            // Its cells cannot be compared, but work is fuller: here, by a quarter of the grid.
+            let is_fuller =
+                4 * self.digits * puzzle.count > (4 * puzzle.digits + puzzle.count) * self.count;
+            let is_work =
+                is_fuller && self.count > SMALL && self.cells.is_ok() && !self.is_complete();
+            return is_work.then_some(Relation::Over);
+        }
         let (shared, kept) = self.overlap(puzzle)?;
         let (changed, blanks) = (puzzle.digits - kept, puzzle.count - puzzle.digits);
         let added = self.digits.saturating_sub(puzzle.digits);
@@ -102,15 +112,14 @@ impl Grid {
         }
         let both = mark::collect(self.pairs(puzzle)?.map(|(own, given)| own + given));
         let is_full = blanks - self.digits <= puzzle.count / SLIP;
-        // Up to 6x6, two puzzles show either sign by chance too often.
         let signs = usize::from(is_full) + usize::from(mark::is_consistent(&both));
-        (signs > usize::from(puzzle.count <= 36)).then_some(Relation::Beside)
+        (signs > usize::from(puzzle.count <= SMALL)).then_some(Relation::Beside)
     }
 
     /// As [`Grid::relation_to`], where sharing a record lets less be enough.
     pub fn relation_in_record(&self, puzzle: &Grid) -> Option<Relation> {
-        self.relation_to(puzzle).or(match self.overlap(puzzle)? {
-            (0, _) if puzzle.count > 36 => Some(Relation::Beside),
+        self.relation_to(puzzle).or_else(|| match self.overlap(puzzle)? {
+            (0, _) if puzzle.count > SMALL => Some(Relation::Beside),
             (_, kept) if 4 * kept > 3 * puzzle.digits => Some(Relation::Over),
             _ => None,
         })

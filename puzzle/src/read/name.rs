@@ -37,11 +37,13 @@ const FILLER: Words = &[
 ];
 #[rustfmt::skip]
 const RULES: Words = &[
-    "cage", "killer", "killercage", "region", "extraregion", "jigsaw", "irregular", "diagonal",
+    "cage", "killer", "killercage", "extraregion", "jigsaw", "irregular", "diagonal",
     "knight", "antiknight", "antiking", "thermo", "thermometer", "arrow", "kropki", "sandwich",
     "windoku", "hyper", "renban", "whisper", "palindrome", "consecutive", "nonconsecutive",
     "disjoint", "disjointgroup", "inequality", "inequalitie", "samurai", "xv",
 ];
+/// Everyday words, which name a rule only as the key of a list or a map of cells.
+const MAPS: Words = &["region", "area", "boxes", "clique", "odd", "even", "parity"];
 /// Keys whose value says what sort of puzzle it is.
 const KINDS: Words = &["variant", "constraint", "type", "kind", "mode", "rule", "ruleset"];
 /// Values that switch a rule off.
@@ -97,15 +99,17 @@ pub(super) fn rule_in_member(key: &str, value: &str) -> Option<&'static str> {
     };
     let is_set = || value.contains(|c: char| ('1'..='9').contains(&c)) || words(value).any(is_on);
     let phrase = || rule_in_phrase(value).filter(|_| !is_nested);
-    let rule = match (in_key(RULES), in_key(KINDS)) {
-        // Every country is a region too. Only a map of them is a rule.
-        (Some("region"), _) if value.contains(char::is_alphabetic) && !value.contains('[') => None,
+    let is_map = value.contains('[') || value.len() >= 16 && !value.contains(char::is_lowercase);
+    let rule = match (in_key(RULES).or_else(|| in_key(MAPS).filter(|_| is_map)), in_key(KINDS)) {
         (Some(rule), _) => Some(rule),
+        (None, Some(_)) if value.trim_matches(['"', ' ']).eq_ignore_ascii_case("x") => {
+            Some("diagonal")
+        }
         (None, Some(_)) => {
             let mut rules = words(value).filter_map(|word| find(word, RULES));
             // A bare number of constraints is a circuit's.
             let is_count = key != "variant" && value.trim().parse::<u32>().is_ok();
-            (rules.find(|&rule| rule != "region" && !is_nested).or_else(phrase))
+            (rules.find(|_| !is_nested).or_else(phrase))
                 .or_else(|| find(key, &["variant", "constraint"]).filter(|_| !is_count))
         }
         _ if key == "boxes" && value == "false" => return Some("no boxes"),
@@ -119,7 +123,9 @@ pub(super) fn rule_in_text(text: &str) -> Option<&'static str> {
     let in_part = |part: &str| match part.split_once([':', '=']) {
         // A longer key is a sentence, which may well speak of a diagonal or an arrow.
         Some((key, _)) if words(key).count() > 2 => None,
-        Some((key, value)) if value.trim().is_empty() => words(key).find_map(|w| find(w, RULES)),
+        Some((key, value)) if value.trim().is_empty() => {
+            words(key).find_map(|word| find(word, RULES).or(find(word, &["region"])))
+        }
         Some((key, value)) => rule_in_member(key.trim_matches([' ', '#', '"', '\'']), value),
         None => None,
     };
@@ -127,8 +133,9 @@ pub(super) fn rule_in_text(text: &str) -> Option<&'static str> {
     if text.trim() == "Enforced:" {
         return Some("those of a variant");
     }
-    let alone = words(text).next().filter(|_| words(text).count() == 1);
-    (rule_in_phrase(text).or_else(|| find(alone?, RULES)))
+    let is_stated = words(text).nth(1).is_none() || text.contains(" must ");
+    let stated = || words(text).find_map(|word| find(word, RULES)).filter(|_| is_stated);
+    (rule_in_phrase(text).or_else(stated))
         .or_else(|| in_part(text))
         .or_else(|| text.split([',', '{']).find_map(in_part))
 }
@@ -144,7 +151,7 @@ fn rule_in_phrase(text: &str) -> Option<&'static str> {
             Some("diagonal")
         }
         _ if is_sudoku(second) => find(first, RULES),
-        _ => find(second, RULES).filter(|&rule| is_sudoku(first) && rule != "region"),
+        _ => find(second, RULES).filter(|_| is_sudoku(first)),
     })
 }
 

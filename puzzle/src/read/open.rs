@@ -94,6 +94,7 @@ pub fn open<R: Read>(input: R, options: ReadOptions) -> Opener<R> {
         roles: Roles::new(options),
         last: None,
         errors_in_a_row: 0,
+        has_yielded: false,
     }
 }
 
@@ -134,6 +135,7 @@ pub struct Opener<R> {
     /// Set when reading has ended, with the item that comes after those that `roles` holds.
     last: Option<Option<Result<Opened, ReadError>>>,
     errors_in_a_row: usize,
+    has_yielded: bool,
 }
 
 impl<R: Read> Opener<R> {
@@ -161,8 +163,7 @@ impl<R: Read> Opener<R> {
         self.roles.finish();
         let failure = input.failure.take().map(|kind| ReadError::new(input.line, kind));
         let stop = failure.or(result.err()).map(|error| ReadError { stops_reading: true, ..error });
-        let nothing = self.roles.saw_nothing().then_some(Err(ReadErrorKind::NoPuzzle));
-        let whole = whole.or(nothing).map(|item| item.map_err(|kind| ReadError::new(1, kind)));
+        let whole = whole.map(|item| item.map_err(|kind| ReadError::new(1, kind)));
         self.last = Some(stop.map(Err).or(whole));
     }
 }
@@ -171,6 +172,8 @@ impl<R: Read> Iterator for Opener<R> {
     type Item = Result<Opened, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
+        let is_first = !std::mem::replace(&mut self.has_yielded, true);
+        let nothing = || is_first.then(|| Err(ReadError::new(1, ReadErrorKind::NoPuzzle)));
         while self.errors_in_a_row <= MAX_IDLE_ERRORS {
             match (self.roles.pop(), &mut self.last) {
                 (Some(Ok((role, entry))), _) => {
@@ -187,7 +190,7 @@ impl<R: Read> Iterator for Opener<R> {
                     }
                     return Some(Err(error));
                 }
-                (None, Some(last)) => return last.take(),
+                (None, Some(last)) => return last.take().or_else(nothing),
                 (None, None) => self.read_more(),
             }
         }

@@ -67,10 +67,6 @@ impl Roles {
         self.is_finished = true;
     }
 
-    pub fn saw_nothing(&self) -> bool {
-        self.seen == [false; 3]
-    }
-
     fn add(&mut self, next: Group) {
         if self.group.len() < MAX_WAITING && are_about_one_puzzle(&self.group, &next) {
             self.group.extend(next);

@@ -204,6 +204,9 @@ fn a_form_that_is_not_read_is_named() {
         .collect();
     yields(&format!("{{\"cells\":[{}]}}", objects.join(",")), &["cells written as objects"]);
 
+    let doubled = each_row(&table(&grid, " ", "."), |_, row| format!("{row}    {row}"));
+    yields(&doubled, &["grids side by side"]);
+
     let worded = each_row(&table(&grid, "", "0"), |_, row| format!("and then {row}"));
     yields(&worded, &["line 1: rows with words beside them"]);
 }

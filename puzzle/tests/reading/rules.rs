@@ -13,6 +13,9 @@ fn a_stated_rule_is_refused_in_every_format() {
         (json(r#""cages": [{"sum": 3, "cells": [[0, 0], [0, 1]]}]"#), "cage"),
         (json(r#""variant": "diagonal""#), "diagonal"),
         (json(r#""variant": "quadruple""#), "variant"),
+        (json(r#""type": "X""#), "diagonal"),
+        (json(r#""odd": [[1, 1]]"#), "odd"),
+        (format!("Both diagonals must hold 1 to 9.\n{drawn}"), "diagonal"),
         (json(r#""meta": {"type": "Killer"}"#), "killer"),
         (json(r#""rules": {"antiKnight": true}"#), "knight"),
         (json(r#""title": "Thermo Sudoku 3""#), "thermo"),
@@ -40,6 +43,7 @@ fn a_rule_that_is_off_or_is_only_a_word_is_no_rule() {
     let boxes = Puzzle::new((0..81).map(|at| at / 27 * 3 + at % 9 / 3).collect()).unwrap();
     for member in [
         r#""cages": [], "diagonal": false, "variant": "classic", "arrows": null"#,
+        r#""rules": {"diagonal": false}, "constraints": {"antiKnight": false}"#,
         r#""symmetry": "diagonal", "difficulty": "killer", "region": "Europe""#,
         r#""type": "sudoku", "box_width": 3, "box_height": 3, "constraints": 369"#,
         &format!("\"regions\": {}", nested(&boxes)),

@@ -70,7 +70,7 @@ fn no_kind_of_work_in_any_layout_is_a_puzzle() {
                 format!("{{\"board\": \"{p}\", \"userEntries\": \"{w}\"}}"),
                 format!("givens,mine\n{p},{w}\n"),
             ] {
-                assert_eq!(sure(&file), [p.clone()], "in\n{file}");
+                assert_eq!(sure(&file), [p.as_str()], "in\n{file}");
             }
         }
     }
@@ -87,6 +87,15 @@ fn solutions_that_stand_apart_from_their_puzzles_are_no_puzzles() {
     let attempt = format!("My solution\n{}", table(&nearly, "", "."));
     assert_eq!(sure(&attempt), [""; 0]);
     reads_as(attempt, &[&nearly]);
+}
+
+#[test]
+fn work_never_stands_in_for_a_damaged_puzzle() {
+    let sparse = derived(9, |at, given, _| if at % 3 == 0 { 0 } else { given }).to_line();
+    let work = derived(9, |at, given, digit| if at % 2 == 0 { digit } else { given }).to_line();
+    for separator in [",", "\n"] {
+        assert_eq!(sure(&format!("{}{separator}{work}", &sparse[..60])), [""; 0]);
+    }
 }
 
 #[test]

@@ -169,6 +169,9 @@ pub(super) fn diagnose(rows: &[&Row]) -> Option<Field> {
     let body = rows.len() - usize::from(first.is_header() && rows.len() == size.side());
     let (line, kind) = match odd {
         Some(odd) => row_length(odd, length),
+        None if Size::new(rows.len()).is_ok() && length >= 2 * rows.len() && !is_whole => {
+            (first.line, ReadErrorKind::UnreadForm("grids side by side"))
+        }
         None if rows.len() == 1 => (first.line, ReadErrorKind::CellCount(length)),
         None if !is_whole && Size::new(rows.len()).is_ok() => row_length(first, rows.len()),
         None if !is_whole && body == size.side() => row_length(first, size.side()),
