@@ -80,13 +80,12 @@ impl Rows {
             let (mut rows, mut fields) =
                 (without_rules(std::mem::take(&mut self.rows)), Vec::new());
             // In a jigsaw's drawing, `| 1   2 | 3   4 | 5   6 |` is no 9x9 row with three blanks.
-            let length = table::usual_length(&Vec::from_iter(&rows));
-            for row in rows.iter_mut().filter(|row| row.style == Style::Framed) {
-                if 2 * row.marks.len() == 3 * length
-                    && mark::count(&row.marks, |m| m != mark::EMPTY) == length
-                {
-                    row.marks.retain(|&mark| mark != mark::EMPTY);
-                }
+            let (height, is_written) = (rows.len(), |mark: u8| mark != mark::EMPTY);
+            if rows.iter().all(|row| {
+                row.style == Style::Framed && mark::count(&row.marks, is_written) == height
+            }) && [4, 6].contains(&height)
+            {
+                rows.iter_mut().for_each(|row| row.marks.retain(|&mark| is_written(mark)));
             }
             read(&Vec::from_iter(&rows), self.options, &mut fields);
             records.extend(fields.into_iter().map(|field| vec![field]));
