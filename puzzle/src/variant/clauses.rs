@@ -18,12 +18,18 @@ const MAX_CONFLICTS: u32 = 1_000_000;
 
 /// The solver has reached its limit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "the solver gave up at its limit ({MAX_LITERALS} literals, or {MAX_CONFLICTS} dead ends for \
-     one solution); add givens or shorten the longest sums"
-)]
 #[non_exhaustive]
-pub struct TooHard;
+pub enum TooHard {
+    /// The rules take too many clauses.
+    #[error("the rules are too large for the solver ({MAX_LITERALS} literals); shorten long sums")]
+    Rules,
+    /// The search for one solution is too long.
+    #[error("the solver gave up after {MAX_CONFLICTS} dead ends; add givens")]
+    Search,
+    /// The solutions so far, each of which takes a clause, have filled the solver.
+    #[error("there are more solutions than the solver can keep; ask for fewer")]
+    Solutions,
+}
 
 type Terms = [(Cell, i64)];
 
@@ -90,7 +96,7 @@ impl Clauses {
         self.solver.cb_mut().0 = 0;
         let outcome = self.solver.solve_limited(&[]);
         if outcome != lbool::TRUE {
-            return if outcome == lbool::FALSE { Ok(None) } else { Err(TooHard) };
+            return if outcome == lbool::FALSE { Ok(None) } else { Err(TooHard::Search) };
         }
         let (mut grid, mut differs) = (Vec::with_capacity(self.digits.len()), Vec::new());
         for (digit, &literal) in self.digits.iter().flat_map(|cell| (1..).zip(cell)) {
@@ -99,7 +105,7 @@ impl Clauses {
                 differs.push(!literal);
             }
         }
-        self.add(differs)?;
+        self.add(differs).map_err(|_| TooHard::Solutions)?;
         Ok(Some(grid))
     }
 
@@ -210,6 +216,6 @@ impl Clauses {
         self.literals += self.buffer.len();
         // The solver remembers a contradiction, and then finds no grid.
         self.solver.add_clause_reuse(&mut self.buffer);
-        if self.literals > MAX_LITERALS { Err(TooHard) } else { Ok(()) }
+        if self.literals > MAX_LITERALS { Err(TooHard::Rules) } else { Ok(()) }
     }
 }

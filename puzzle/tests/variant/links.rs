@@ -25,6 +25,9 @@ fn every_container_gives_the_same_variant() {
         format!("https://app.crackingthecryptic.com/sudoku/?puzzleid=fpuzzles{data}"),
         format!("\u{feff}Round 3, set on 2026-05-01\r\n\r\nTry [this one]({url}), digits 1-9.\r\n"),
         format!("# {}\n<{url}>", link(JIGSAW)),
+        format!("```json\n{:#}\n```\n", killer_json()),
+        format!("```\n{url}\n```"),
+        killer_json().to_string().replace("\"size\":9", "\"size\":9.0"),
         wrapped.join("\r\n  "),
         format!("\u{feff}\n{:#}", killer_json()),
     ] {

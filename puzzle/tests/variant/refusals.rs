@@ -39,6 +39,7 @@ fn faulty_rules_are_named_with_their_place() {
         ),
         (json!({"solution": [1, 2, 3]}), "`solution` is not as"),
         (json!({"size": 7}), "a 7x7 grid is not supported"),
+        (json!({"size": 4.5}), "`size` is not as"),
         (json!({"size": 6}), "`grid` is not as"),
     ] {
         let refusal = refusal(&board(4, members));

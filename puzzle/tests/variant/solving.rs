@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use zk_sudoku_puzzle::Solved;
-use zk_sudoku_puzzle::variant::Unenforced;
+use zk_sudoku_puzzle::variant::{TooHard, Unenforced};
 
 use crate::support::{board, fixtures, read, variant, with};
 
@@ -92,5 +92,5 @@ fn the_solver_stops_at_its_limit() {
     let cells = (0..200).map(|at| format!("R{}C{}", at / 25 + 1, at % 25 + 1));
     let huge = variant(25, json!({"doublearrow": [{"lines": [Vec::from_iter(cells)]}]}));
     let items: Vec<_> = huge.solutions().collect();
-    assert!(matches!(items[..], [Err(_)]));
+    assert_eq!(items, [Err(TooHard::Rules)]);
 }

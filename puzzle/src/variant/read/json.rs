@@ -21,7 +21,7 @@ pub(super) fn list(value: &Value) -> Option<&[Value]> {
 pub(super) fn number(value: &Value) -> Option<u16> {
     match value {
         Value::String(text) => text.trim().parse().ok(),
-        other => other.as_u64()?.try_into().ok(),
+        other => other.as_f64().filter(|&n| n == f64::from(n as u16)).map(|n| n as u16),
     }
 }
 

@@ -19,8 +19,8 @@ use super::model::Variant;
 /// That is f-puzzles' JSON, a link with a puzzle in it on a line that is no `#` comment, or a
 /// short link that stands alone.
 pub fn detect(text: &str) -> bool {
-    let text = trim(text);
-    if text.starts_with('{') {
+    let text = unwrapped(text);
+    if is_json(text) {
         let dense: Zeroizing<String> = Zeroizing::new(text.split_whitespace().collect());
         dense.contains(r#""grid":[[{"#)
     } else {
@@ -35,12 +35,14 @@ impl FromStr for Variant {
 
     fn from_str(text: &str) -> Result<Variant, VariantError> {
         if text.len() > MAX_BYTES {
-            Err(VariantError::TooLong)
-        } else if trim(text).starts_with('{') {
-            board::read(text.trim_start_matches('\u{feff}'))
+            return Err(VariantError::TooLong);
+        }
+        let text = unwrapped(text);
+        if is_json(text) {
+            board::read(text)
         } else {
             // A link can be damaged and still unpack.
-            board::read(&link::json(trim(text))?).map_err(|error| match error {
+            board::read(&link::json(text)?).map_err(|error| match error {
                 VariantError::Json(..) => VariantError::DamagedLink,
                 other => other,
             })
@@ -48,6 +50,18 @@ impl FromStr for Variant {
     }
 }
 
-fn trim(text: &str) -> &str {
-    text.trim_start_matches('\u{feff}').trim()
+/// Without a byte-order mark or a Markdown fence. Every line keeps its number.
+fn unwrapped(text: &str) -> &str {
+    let text = text.trim_start_matches('\u{feff}').trim_end();
+    match text.strip_prefix("```") {
+        Some(fenced) => fenced.trim_start_matches("json").trim_end_matches('`'),
+        None => text,
+    }
+}
+
+/// JSON has no comments, and the parser says so best.
+fn is_json(text: &str) -> bool {
+    let first =
+        text.lines().map(str::trim).find(|line| !line.is_empty() && !line.starts_with("//"));
+    first.is_some_and(|line| line.starts_with('{'))
 }
