@@ -1,8 +1,8 @@
-(** What is proved. [run] translates the binary's files into MatricesN and WitnessN, and writes
-    PuzzleN, the cells that it gave to the binary. *)
+(** What is proved. [run] translates the binary's files into the modules Matrices* and Witness*.
+    Puzzle* holds the cells that it gave to the binary. *)
 From Coq Require Import Znumtheory.
-Require Import Statement Lists Checker Witness.
-Require Field SumAndProduct.
+Require Import Statement VariantStatement Checker Witness.
+Require Field SumAndProduct Example MatricesVariant WitnessVariant.
 Require Matrices4 Matrices6 Matrices8 Matrices9 Matrices12 Matrices16 Matrices25.
 Require Witness4 Witness6 Witness8 Witness9 Witness12 Witness16 Witness25.
 Require Puzzle4 Puzzle6 Puzzle8 Puzzle9 Puzzle12 Puzzle16 Puzzle25.
@@ -39,20 +39,33 @@ Proof. by_computing check_proves_sound. Qed.
 Theorem met_25 : proves 5 5 (listed Witness25.wires) Matrices25.matrices (listed Puzzle25.cells).
 Proof. by_computing check_proves_sound. Qed.
 
+(** * One variant, which uses all three primitives *)
+
+Theorem sound_variant : variant_sound MatricesVariant.matrices.
+Proof. by_computing Example.check_sound. Qed.
+Theorem met_variant : satisfies (listed WitnessVariant.wires) MatricesVariant.matrices.
+Proof. by_computing check_satisfies_sound. Qed.
+
 (** * The check can fail, and the statement can be false *)
 
 Definition without (i : nat) (m : r1cs) : r1cs :=
   Build_r1cs (modulus m) (input_count m) (firstn i (constraints m) ++ skipn (S i) (constraints m)).
-Definition each_is_missed height width m (count : nat) : Prop :=
-  forallb (fun i => negb (check height width (without i m))) (seq 0 count) = true.
 
-(** The first row's 23 constraints. The last seven are its distinctness constraints. *)
-Theorem row_needed_9 : each_is_missed 3 3 Matrices9.matrices 23.
-Proof. vm_cast_no_check (eq_refl true). Qed.
+(** The check fails if any one of [count] constraints, from [first] on, is removed. *)
+Definition needs (check : r1cs -> bool) (m : r1cs) (first count : nat) : Prop :=
+  existsb (fun i => check (without i m)) (seq first count) = false.
+
+(** The first row's constraints. The last seven are its distinctness constraints. *)
+Theorem row_needed_9 : needs (check 3 3) Matrices9.matrices 0 23.
+Proof. vm_cast_no_check (eq_refl false). Qed.
 
 (** Every constraint but the last, which only squares the context. *)
-Theorem all_needed_4 : each_is_missed 2 2 Matrices4.matrices 73.
-Proof. vm_cast_no_check (eq_refl true). Qed.
+Theorem all_needed_4 : needs (check 2 2) Matrices4.matrices 0 73.
+Proof. vm_cast_no_check (eq_refl false). Qed.
+
+(** Every constraint after the id and the classic units, and before the context. *)
+Theorem rules_needed_variant : needs Example.check MatricesVariant.matrices 370 33.
+Proof. vm_cast_no_check (eq_refl false). Qed.
 
 Theorem sum_and_product_unsound : ~ sound 3 3 SumAndProduct.matrices.
 Proof.

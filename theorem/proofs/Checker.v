@@ -20,9 +20,8 @@ Section Checker.
     - apply no_zero_divisors in H as [H|H]; [right|left]; apply small_congruent; auto; try easy.
       replace (w (given cell)) with (w (given cell) - w (first + cell) + w (first + cell)) by ring.
       now rewrite H.
-    - apply multiply_sound; [now apply satisfies_meets| |]; intros ? E;
-        apply (f_equal (fun f => value w (match f with Some f => f | None => [] end))) in E;
-        rewrite <- E; now autorewrite with value.
+    - rewrite <- !(value_wire w), <- value_subtract.
+      apply multiply_sound; auto using satisfies_meets, denotes_value.
   Qed.
 
   Definition packed : list Z -> form :=
@@ -83,7 +82,8 @@ Section Checker.
     { apply in_upto in C; fold n in C; apply in_upto; split; [apply Z.div_pos; lia|].
       apply Z.lt_succ_r, Z.div_le_mono; lia. }
     apply (fun H => ext_in_map H _ J) in public; apply (fun H => every H J) in runs.
-    cbv beta in public, runs; set (run := filter _ _) in *; set (tag := if _ =? last then _ else _) in *.
+    cbv beta in public, runs; set (run := filter _ _) in *.
+    set (tag := if _ =? last then _ else _) in *.
     apply both in runs as [small%Z.leb_le E]; apply (vanishes_sound w) in E; [|easy].
     autorewrite with value in E; rewrite value_packed, public, (proj1 S), Z.mul_1_r in E.
     assert (inside : incl run (cells height width)) by apply incl_filter.

@@ -30,11 +30,17 @@ Qed.
 Definition denotes (w : Z -> Z) (f : option form) (x : Z) : Prop :=
   forall g, f = Some g -> value w g == x.
 
+Lemma denotes_value w f : denotes w (Some f) (value w f).
+Proof. now intros ? [= <-]. Qed.
+
+(** A form's constant term, and the rest of it. *)
 Definition offset (f : form) : Z := match f with (0, k) :: _ => k | _ => 0 end.
 Definition slope (f : form) : form := match f with (0, _) :: g => g | _ => f end.
 
 Lemma value_slope w f : w 0 = 1 -> value w f = offset f + value w (slope f).
-Proof. intros one; destruct f as [|[[] k] f]; try easy; cbn [offset slope]; rewrite value_cons; lia. Qed.
+Proof.
+  intros one; destruct f as [|[[] k] f]; try easy; cbn [offset slope]; rewrite value_cons; lia.
+Qed.
 
 (** From a constraint a * b = c, the product (a + s)(b + t) is c + t a + s b + s t. *)
 Definition multiply (cs : system) (f g : option form) : option form :=

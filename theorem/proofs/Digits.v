@@ -52,12 +52,13 @@ Definition conditions_at (n z : Z) : list form :=
 Definition conditions (n : Z) (points : list Z) : list form :=
   flat_map (conditions_at n) points ++ [total (one_to n); weighted (fun d => d) (one_to n)].
 
+(** One step of Gauss-Jordan elimination, without fractions. *)
 Definition eliminate (d : Z) (fs : list form) : list form :=
   let coefficient := value (fun i => if i =? d then 1 else 0) in
   match find (fun f => match f with (i, _) :: _ => i =? d | [] => false end) fs with
   | Some pivot =>
-      pivot :: map (fun f => if coefficient f =? 0 then f else
-                             subtract (scale (coefficient pivot) f) (scale (coefficient f) pivot)) fs
+      let cancel f := subtract (scale (coefficient pivot) f) (scale (coefficient f) pivot) in
+      pivot :: map (fun f => if coefficient f =? 0 then f else cancel f) fs
   | None => fs
   end.
 
@@ -109,7 +110,8 @@ Section Unit.
     - apply in_map_iff in H as (q & <- & [_ [Q%Z.ltb_lt H]%both]%filter_In); apply weighted_holds.
       assert (E : forall ys, incl ys (one_to n) ->
         has_exponent q (polynomial ys z) (sum (map (fun d => exponent q (z + d)) ys))).
-      { intros ys Y; apply exponent_polynomial; intros y D%Y; apply is_exponent_sound, (every H D). }
+      { intros ys Y; apply exponent_polynomial; intros y D%Y.
+        apply is_exponent_sound, (every H D). }
       pose proof (A := E _ are_digits); pose proof (B := E _ (incl_refl _)).
       rewrite (values z Z) in A; apply Z.le_antisymm; eapply exponent_unique; eassumption.
     - apply weighted_holds; revert size; generalize (one_to n); clear.
@@ -151,7 +153,7 @@ Theorem digits_are_permutation n points xs :
 Proof.
   intros N [[small%Z.ltb_lt bounds]%both solved]%both size are_digits sums values.
   destruct (no_wrap n xs are_digits) as [S1 P1], (no_wrap n _ (incl_refl _)) as [S2 P2].
-  assert (L : Z.of_nat (length (one_to n)) = n) by (unfold one_to; rewrite map_length, upto_length; lia).
+  assert (L : Z.of_nat (length (one_to n)) = n) by (rewrite one_to_length; lia).
   rewrite ?size, L in *; apply pigeonhole; [easy|]; intros d D.
   apply (fun H => every H D), existsb_exists in solved as (f & F & isolated).
   apply (isolated_occurs n xs size d f D isolated); clear isolated; revert f F.

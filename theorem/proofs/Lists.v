@@ -35,9 +35,6 @@ Proof.
   - exists (Z.to_nat i); rewrite in_seq; lia.
 Qed.
 
-Lemma upto_length n : length (upto n) = Z.to_nat n.
-Proof. unfold upto; now rewrite map_length, seq_length. Qed.
-
 Lemma upto_succ n : 0 <= n -> upto (n + 1) = upto n ++ [n].
 Proof.
   intros H; unfold upto; replace (Z.to_nat (n + 1)) with (S (Z.to_nat n)) by lia.
@@ -53,6 +50,9 @@ Proof.
   - intros (i & <- & H%in_upto); lia.
   - exists (d - 1); rewrite in_upto; lia.
 Qed.
+
+Lemma one_to_length n : length (one_to n) = Z.to_nat n.
+Proof. unfold one_to, upto; now rewrite !map_length, seq_length. Qed.
 
 Lemma one_to_distinct n : NoDup (one_to n).
 Proof.

@@ -92,7 +92,7 @@ Theorem row_is_permutation n xs :
   Permutation xs (one_to n).
 Proof.
   intros N size range sums points; set (k := Z.to_nat (n - 1)).
-  assert (K : length (one_to n) = S k) by (unfold one_to; rewrite map_length, upto_length; lia).
+  assert (K : length (one_to n) = S k) by (rewrite one_to_length; lia).
   set (gap z := remainder k xs z - remainder k (one_to n) z).
   assert (G : forall z, gap z == polynomial xs z - polynomial (one_to n) z).
   { intros z; unfold gap, remainder; rewrite sums; apply equal_congruent; ring. }

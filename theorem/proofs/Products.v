@@ -110,8 +110,9 @@ Proof.
   intros M; pose proof (one := proj1 M); induction t as [i|l L r R]; intros z; cbn [evaluate].
   { intros ? [= <-]; autorewrite with value; apply equal_congruent; rewrite one; cbn; ring. }
   set (xs := leaves (Join l r)); set (k := pred (length xs)).
-  assert (product : forall z, denotes w (multiply cs (evaluate cs limit l z) (evaluate cs limit r z))
-                                      (polynomial (map w xs) z)).
+  assert (product : forall z,
+    denotes w (multiply cs (evaluate cs limit l z) (evaluate cs limit r z))
+            (polynomial (map w xs) z)).
   { intros y; unfold xs; cbn [leaves]; rewrite map_app, polynomial_app; now apply multiply_sound. }
   destruct look_up as [f|] eqn:found; [intros ? [= <-]|apply product].
   apply (table_look_up w (remainder k (map w xs)) _ 0) in found.
