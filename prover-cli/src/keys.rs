@@ -2,8 +2,11 @@
 
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
+use std::fs::File;
+use std::io::{BufRead, BufReader};
 use std::path::Path;
 
+use zk_sudoku_proof::contest::is_contest;
 use zk_sudoku_proof::{FileError, KeyFile, Size, VerifyingKey};
 
 use crate::source::{self, Gauge};
@@ -25,11 +28,14 @@ pub fn is_zkey(file: &KeyFile) -> bool {
     file.bytes().starts_with(b"zkey")
 }
 
-/// Whether `path` holds a proving or verifying key, of whatever circuit.
+/// Whether `path` holds a proving or verifying key, of whatever circuit, or a contest with its keys.
 pub fn is_key_file(path: &Path) -> bool {
     let is_key =
         |file: KeyFile| Ok(is_zkey(&file) || VerifyingKey::from_json(file.bytes()).is_ok());
-    path.is_file() && read(path, is_key).unwrap_or(false)
+    // A contest can be past the limit of a key file, so its start alone is read.
+    let starts_a_contest = |file| BufReader::new(file).fill_buf().is_ok_and(is_contest);
+    path.is_file()
+        && (File::open(path).is_ok_and(starts_a_contest) || read(path, is_key).unwrap_or(false))
 }
 
 pub fn no_builtin(size: Size) -> Failure {

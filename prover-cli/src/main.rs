@@ -51,6 +51,7 @@ struct Cli {
 enum Command {
     Prove(commands::prove::Args),
     Verify(commands::verify::Args),
+    Contest(commands::contest::Args),
     Setup(commands::setup::Args),
     Stats(commands::stats::Args),
     Show(commands::show::Args),
@@ -69,6 +70,7 @@ fn run(cli: Cli) -> Outcome {
     match cli.command {
         Command::Prove(args) => commands::prove::run(&args),
         Command::Verify(args) => commands::verify::run(&args),
+        Command::Contest(args) => commands::contest::run(&args),
         Command::Setup(args) => commands::setup::run(&args),
         Command::Stats(args) => commands::stats::run(&args),
         Command::Show(args) => commands::show::run(&args),

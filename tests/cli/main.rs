@@ -1,5 +1,6 @@
 //! The command line, end to end.
 
+mod contest;
 mod entries;
 mod exports;
 #[cfg(unix)]

@@ -1,5 +1,7 @@
 //! The negative vectors in `fixtures/vectors.json`, through the library and the command.
 
+mod contest;
+
 use std::fs;
 
 use serde::Deserialize;

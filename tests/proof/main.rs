@@ -3,6 +3,7 @@
 mod arkworks;
 mod batches;
 mod codes;
+mod contest;
 mod damage;
 mod finding;
 mod hostile_key;

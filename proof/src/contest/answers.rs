@@ -77,7 +77,7 @@ impl Contest {
     ) -> impl Iterator<Item = Result<Answer, ReadError>> {
         let answer = |item: Opened| Answer {
             line: item.line(),
-            result: self.match_answer(&into_grid(item)),
+            result: self.match_answer(&item.into_grid()),
         };
         open(input, options).map(move |opened| opened.map(answer))
     }
@@ -113,20 +113,5 @@ impl Contest {
         }
         let blank = grid.cells().iter().position(|&digit| digit == 0)?;
         Some(Mismatch::Unfinished(number, grid.size().cell(blank)))
-    }
-}
-
-/// The fullest grid that an item holds, right or wrong.
-fn into_grid(opened: Opened) -> Puzzle {
-    let digits = |solution: Solution| solution.reveal().clone();
-    match opened {
-        Opened::Variant(it) => it.embedded_solution().map_or_else(|| it.givens().clone(), digits),
-        Opened::Game(game) => {
-            Puzzle::new(game.cells().iter().map(|it| it.digit.unwrap_or(0)).collect())
-                .expect("a game's cells are a grid")
-        }
-        other => other
-            .into_entry()
-            .map_or(Puzzle::empty(Size::CLASSIC), |it| it.solution.map_or(it.puzzle, digits)),
     }
 }

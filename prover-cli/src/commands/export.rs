@@ -23,6 +23,7 @@ Examples:
   zk-sudoku export public proof.json > public.json
   zk-sudoku export proving-key --size 16 -o proving.zkey
   zk-sudoku export verification-key --key final.zkey -o verification_key.json
+  zk-sudoku export fingerprint --key final.zkey
   zk-sudoku export solidity --key final.zkey -o SudokuVerifier.sol
   zk-sudoku export calldata proof.json";
 
@@ -62,6 +63,8 @@ enum What {
     ProvingKey(KeyArgs),
     /// The verifying key, as snarkjs's verification_key.json
     VerificationKey(KeyArgs),
+    /// The key's fingerprint, by which proofs and contests name it
+    Fingerprint(KeyArgs),
     /// A Solidity contract that verifies proofs under a key
     Solidity(KeyArgs),
     /// The hex of one call to that contract
@@ -123,6 +126,10 @@ pub fn run(args: &Args) -> Outcome {
         What::ProvingKey(args) => args.write(Content::Binary, &args.zkey()?),
         What::VerificationKey(args) => {
             args.write(Content::Text, (args.verifying_key()?.to_json() + "\n").as_bytes())
+        }
+        What::Fingerprint(args) => {
+            let fingerprint = args.verifying_key()?.fingerprint();
+            args.write(Content::Text, format!("{fingerprint}\n").as_bytes())
         }
         What::Solidity(args) => {
             let key = args.verifying_key()?;

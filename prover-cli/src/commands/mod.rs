@@ -1,6 +1,7 @@
 //! One module a command, each with its `Args` and its `run`.
 
 pub mod check;
+pub mod contest;
 pub mod export;
 pub mod generate;
 pub mod hint;

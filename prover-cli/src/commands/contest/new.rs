@@ -1,0 +1,158 @@
+//! `zk-sudoku contest new`.
+
+use std::path::{Path, PathBuf};
+
+use zk_sudoku_proof::contest::{Draft, DraftError, DraftWarning};
+use zk_sudoku_puzzle::{Opened, ReadError, open};
+
+use super::{file, show};
+use crate::destination::Destination;
+use crate::input::{Origin, ReadArgs};
+use crate::output::{Content, Output, Overwrite};
+use crate::source::{self, Gauge};
+use crate::status::{Failure, Outcome, Status};
+use crate::{keys, report};
+
+const EXAMPLES: &str = "\
+Each puzzle must have exactly one solution. The file holds none, so publish it, and keep it: its
+keys cannot be made again, and the results need them.
+
+Examples:
+  zk-sudoku contest new round.txt killer.txt --name \"Spring cup\" -o spring.contest
+  zk-sudoku contest new a.txt b.txt --title Warm-up --title Final --name Cup -o cup.contest
+  zk-sudoku contest new puzzle.txt --name \"Open final\" --key final.zkey -o final.contest";
+
+/// Make a contest file: a name, the puzzles and fresh keys
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// Files of classic puzzles or of a variant, links, or `-` for standard input
+    #[arg(required = true)]
+    puzzles: Vec<PathBuf>,
+
+    /// The contest's name
+    #[arg(long)]
+    name: String,
+
+    /// A puzzle's title; give one for each puzzle, in order [default: a variant's own]
+    #[arg(long, value_name = "TEXT")]
+    title: Vec<String>,
+
+    /// A ceremony's key, for the puzzles that it fits; may be repeated [default: fresh keys]
+    #[arg(long, value_name = "ZKEY")]
+    key: Vec<PathBuf>,
+
+    /// The file to write
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+
+    /// Replace a file that is already there. Entries to a replaced contest count no more
+    #[arg(long)]
+    force: bool,
+
+    #[command(flatten)]
+    read: ReadArgs,
+}
+
+pub fn run(args: &Args) -> Outcome {
+    let mut draft = Draft::new(&args.name).map_err(|error| Failure::trouble(error).at("--name"))?;
+    let remedy = "give -o another name, or pass --force, after which its entries count no more";
+    let overwrite = if args.force { Overwrite::Always } else { Overwrite::Never { remedy } };
+    let inputs: Vec<_> =
+        args.puzzles.iter().chain(&args.key).map(|it| Some(it.as_path())).collect();
+    let mut output = Output::create_with(overwrite, Some(&args.output), Content::Binary, &inputs)?;
+
+    let added = args.puzzles.iter().map(|argument| add_puzzles(&mut draft, argument, &args.read));
+    let status = added.map(|outcome| outcome.unwrap_or_else(Failure::report)).max();
+    if let Some(status @ (Status::No | Status::Trouble)) = status {
+        report::say("no contest was made");
+        return Ok(status);
+    }
+    set_titles(&mut draft, &args.title)?;
+    add_keys(&mut draft, &args.key)?;
+    let contest = draft.finish().map_err(Failure::trouble)?;
+    output.write(contest.bytes())?;
+    output.finish()?;
+
+    if !matches!(Destination::of(&args.output), Ok(Destination::Stdout)) {
+        show::print(&contest)?;
+    }
+    let puzzles = report::count(contest.puzzles().len(), "puzzle");
+    let (path, heading) = (args.output.display(), file::heading(&contest));
+    report::say(format_args!("wrote {path}: {heading}, {puzzles} and no solution"));
+    Ok(Status::Yes)
+}
+
+/// Reports every puzzle that is refused, so that one run finds them all.
+fn add_puzzles(draft: &mut Draft, argument: &Path, flags: &ReadArgs) -> Outcome {
+    let (origin, bytes) = Origin::open(argument, &Gauge::default())?;
+    let mut status = Status::Yes;
+    for opened in open(bytes, flags.options()) {
+        let place = opened.as_ref().map(|it| origin.place(it.line())).unwrap_or_default();
+        if let Ok(Opened::Unclear(_)) = opened {
+            let doubt = "it may be work on a puzzle or a template; a puzzle can go in its own file";
+            report::warning(format_args!("{place}: this grid is left out, since {doubt}"));
+            continue;
+        }
+        match opened.and_then(|opened| add(draft, opened)) {
+            Ok(Ok(warnings)) => {
+                warnings.iter().for_each(|it| report::warning(format_args!("{place}: {it}")));
+            }
+            Ok(Err(error @ DraftError::TooManyPuzzles)) => return Err(refusal(error).at(place)),
+            Ok(Err(error)) => status = status.max(refusal(error).at(place).report()),
+            Err(error) => status = status.max(origin.failure(&error).report()),
+        }
+    }
+    Ok(status)
+}
+
+fn add(
+    draft: &mut Draft,
+    opened: Opened,
+) -> Result<Result<Vec<DraftWarning>, DraftError>, ReadError> {
+    Ok(match opened {
+        Opened::Variant(variant) => draft.add_variant(&variant),
+        other => draft.add_puzzle(&other.into_entry()?.puzzle),
+    })
+}
+
+fn refusal(error: DraftError) -> Failure {
+    match error {
+        DraftError::NoSolution | DraftError::SeveralSolutions => Failure::no(error),
+        _ => Failure::trouble(error),
+    }
+}
+
+fn set_titles(draft: &mut Draft, titles: &[String]) -> Result<(), Failure> {
+    let puzzles = draft.puzzles().len();
+    if ![0, puzzles].contains(&titles.len()) {
+        return Err(Failure::trouble(format!(
+            "{} for {}; give --title once for each puzzle, or not at all",
+            report::count(titles.len(), "title"),
+            report::count(puzzles, "puzzle")
+        )));
+    }
+    titles.iter().enumerate().try_for_each(|(index, title)| {
+        let place = format_args!("--title of puzzle {}", index + 1);
+        draft.set_title(index, title).map_err(|error| Failure::trouble(error).at(place))
+    })
+}
+
+fn add_keys(draft: &mut Draft, paths: &[PathBuf]) -> Result<(), Failure> {
+    if paths.is_empty() {
+        return Ok(());
+    }
+    for path in paths {
+        let added = draft.add_key(&keys::read(path, Ok)?);
+        added.map_err(|error| Failure::trouble(error).at(source::name(path)))?;
+    }
+    for index in (0..draft.puzzles().len()).filter(|&index| !draft.has_key(index)) {
+        let number = index + 1;
+        report::warning(format_args!("no --key fits puzzle {number}, so its key is your own"));
+    }
+    report::note(
+        "contests that share a key and a puzzle accept each other's entries, so set new puzzles \
+         each time that you use a key",
+    );
+    Ok(())
+}

@@ -1,0 +1,334 @@
+//! Contests through the library. The file's negative vectors are run in `cli/vectors/contest.rs`.
+
+use std::io;
+
+use sha2::{Digest, Sha256};
+use zk_sudoku_proof::contest::{
+    Contest, Draft, DraftError, DraftWarning, EnterError, MAX_PUZZLES, Mismatch, Name, NameError,
+    Reason, Results,
+};
+use zk_sudoku_proof::{
+    FileErrorKind, KeyFile, ProvingKey, Puzzle, Statement, SudokuCircuit, Variant, builtin_zkey,
+};
+use zk_sudoku_puzzle::{ReadOptions, solutions};
+
+use crate::{fixture, four};
+
+const PUZZLES: [&str; 2] = ["1.4..3.1.4.22.3.", "4..1.1..3.1....2"];
+/// Of the two classic puzzles and the killer in `cup.contest`.
+const SOLUTIONS: [&str; 3] = ["1243432134122134", "4321214332141432", "2314143232414123"];
+
+fn cup() -> Contest {
+    Contest::read(&fixture("contest/cup.contest")[..]).unwrap()
+}
+
+fn grid(line: &str) -> Puzzle {
+    line.parse().unwrap()
+}
+
+/// The fixture's killer, with one text replaced.
+fn killer(old: &str, new: &str) -> Variant {
+    let json = String::from_utf8(fixture("contest/killer.json")).unwrap();
+    assert!(json.contains(old));
+    json.replace(old, new).parse().unwrap()
+}
+
+fn draft_of(puzzles: &[&str]) -> Draft {
+    let mut draft = Draft::new("Test").unwrap();
+    puzzles.iter().for_each(|line| drop(draft.add_puzzle(&grid(line)).unwrap()));
+    draft
+}
+
+fn key_file(bytes: &[u8]) -> KeyFile {
+    KeyFile::read(bytes).unwrap()
+}
+
+fn code(contest: &Contest, index: usize, name: &str) -> String {
+    let solution = SOLUTIONS[index].parse().unwrap();
+    contest.enter(index, &solution, &name.parse().unwrap()).unwrap().to_code()
+}
+
+fn results_of(contest: &Contest, lines: &[String]) -> Results {
+    contest.results([("chat".into(), Ok(lines.join("\n").as_bytes()))]).unwrap()
+}
+
+fn rows(results: &Results) -> Vec<(&str, &[usize])> {
+    results.entrants.iter().map(|entrant| (&entrant.name[..], &entrant.solved[..])).collect()
+}
+
+/// A contest under a key that is also at hand, so that entries can have any context.
+fn results_in_contexts(contexts: &[&str]) -> Results {
+    let (mut draft, file) = (draft_of(&PUZZLES[..1]), key_file(&fixture("v1/proving.zkey")));
+    draft.add_key(&file).unwrap();
+    let key = file.proving_key().unwrap();
+    let prove = |context: &&str| {
+        let statement = Statement::new(grid(PUZZLES[0]), context.parse().unwrap());
+        let circuit = SudokuCircuit::new(statement, SOLUTIONS[0].parse().unwrap()).unwrap();
+        key.prove(&circuit).unwrap().to_json()
+    };
+    results_of(&draft.finish().unwrap(), &contexts.iter().map(prove).collect::<Vec<_>>())
+}
+
+#[test]
+fn a_stored_contest_and_its_entries_still_open() {
+    let contest = cup();
+    assert_eq!((contest.name(), contest.id()), ("Fixture cup", "f920-5dbc-cc75-10bf-28e2"));
+    assert_eq!(contest.id().replace('-', ""), hex::encode(&Sha256::digest(contest.bytes())[..10]));
+    let titles: Vec<&str> = contest.puzzles().iter().map(|puzzle| puzzle.title()).collect();
+    assert_eq!(titles, ["Classic 4x4", "Classic 4x4", "Little killer"]);
+    assert_eq!(contest.puzzles()[1].givens(), &grid(PUZZLES[1]));
+    assert_eq!(contest.puzzles()[2].variant(), Some(&killer("", "")));
+
+    let chat = fixture("contest/chat.txt");
+    let results = contest.results([("chat".into(), Ok(&chat[..]))]).unwrap();
+    assert_eq!(rows(&results), [("Alice", &[1, 3][..]), ("Bob", &[2])]);
+}
+
+#[test]
+fn no_cut_or_changed_file_opens() {
+    let file = fixture("contest/cup.contest");
+    for at in (0..700).chain((700..file.len()).step_by(997)).chain(file.len() - 33..file.len()) {
+        let kind = Contest::read(&file[..at]).unwrap_err().kind();
+        assert_eq!(kind == FileErrorKind::Truncated, at > 18, "{at}");
+        let mut changed = file.clone();
+        changed[at] ^= 1;
+        Contest::read(&changed[..]).unwrap_err();
+    }
+    let endless = io::Read::chain(&file[..], io::repeat(0));
+    assert_eq!(Contest::read(endless).unwrap_err().kind(), FileErrorKind::TooLarge);
+}
+
+#[test]
+fn a_key_is_checked_when_it_is_needed_and_no_sooner() {
+    let mut file = fixture("contest/cup.contest");
+    file.truncate(file.len() - 32);
+    let last_key = file.windows(8).rposition(|bytes| bytes == b"zkey\x01\0\0\0").unwrap();
+    file[last_key + 130] ^= 1;
+    file.extend(Sha256::digest(&file));
+
+    let contest = Contest::read(&file[..]).unwrap();
+    code(&contest, 0, "Alice");
+    let refused = contest.enter(2, &SOLUTIONS[2].parse().unwrap(), &"Alice".parse().unwrap());
+    assert!(matches!(refused, Err(EnterError::Key(_))), "{refused:?}");
+    let error = contest.results([("chat".into(), Ok(&b""[..]))]).unwrap_err();
+    assert_eq!(error.kind(), FileErrorKind::OffCurve);
+    assert!(error.to_string().starts_with("the key of puzzle 3: "), "{error}");
+}
+
+#[test]
+fn a_puzzle_must_be_new_and_have_one_solution_and_give_none_away() {
+    let mut draft = draft_of(&PUZZLES);
+    draft.add_variant(&killer("", "")).unwrap();
+    let refused = [
+        (PUZZLES[1], DraftError::Repeat(2)),
+        (SOLUTIONS[0], DraftError::NoBlank),
+        ("11..............", DraftError::NoSolution),
+        ("1...............", DraftError::SeveralSolutions),
+        ("124..3.1.4.22.3.", DraftError::Work(1)),
+        (".243432134122134", DraftError::Work(1)),
+        ("231414323241412.", DraftError::Work(3)),
+    ];
+    for (line, error) in refused {
+        assert_eq!(draft.add_puzzle(&grid(line)), Err(error), "{line}");
+    }
+    assert_eq!(draft.add_variant(&killer("Little", "Same")), Err(DraftError::Repeat(3)));
+    assert_eq!(draft.add_variant(&killer("\"9\"", "\"3\"")), Err(DraftError::NoSolution));
+    assert_eq!(draft.puzzles().len(), 3);
+
+    let fuller_first = draft_of(&["124..3.1.4.22.3."]).add_puzzle(&grid(PUZZLES[0]));
+    assert_eq!(fuller_first, Err(DraftError::Work(1)));
+    assert_eq!(draft_of(&[]).finish().unwrap_err(), DraftError::NoPuzzle);
+}
+
+#[test]
+fn one_answer_earns_every_puzzle_that_it_solves() {
+    let mut draft = draft_of(&PUZZLES);
+    let warnings = draft.add_puzzle(&grid(".2.34.2.3.1..1.4")).unwrap();
+    assert_eq!(warnings, [DraftWarning::SameSolution(1)]);
+    assert_eq!(draft.finish().unwrap().match_answer(&grid(SOLUTIONS[0])).unwrap().0, [0, 2]);
+}
+
+#[test]
+fn a_contest_has_a_limit_of_puzzles() {
+    let mut draft = draft_of(&[]);
+    for (index, solution) in solutions(&Puzzle::empty(four())).take(MAX_PUZZLES + 1).enumerate() {
+        let added = draft.add_puzzle(&grid(&format!(".{}", &solution.reveal().to_line()[1..])));
+        let fits = (index < MAX_PUZZLES).then_some(vec![DraftWarning::NearlyFull]);
+        assert_eq!(added, fits.ok_or(DraftError::TooManyPuzzles));
+    }
+    assert_eq!(draft.finish().unwrap().puzzles().len(), MAX_PUZZLES);
+}
+
+#[test]
+fn no_title_holds_a_link_or_a_solution() {
+    let unfit = [
+        ("see https://example.org", NameError::Link),
+        ("www.example.org", NameError::Link),
+        ("short.example/abc", NameError::Link),
+        ("N4IgzglgXgpiBc", NameError::Link),
+        ("2314 1432 3241 4123", NameError::Digits),
+        (&"long ".repeat(30), NameError::TooLong),
+    ];
+    for (title, error) in unfit {
+        assert_eq!(Draft::new(title).unwrap_err(), error);
+        let mut draft = draft_of(&[]);
+        let warnings = draft.add_variant(&killer("Little killer", title)).unwrap();
+        assert_eq!(warnings, [DraftWarning::TitleLeftOut]);
+        assert_eq!(draft.set_title(0, title), Err(error));
+        assert_eq!(draft.puzzles()[0].title(), "Variant 4x4");
+        assert_eq!(draft.puzzles()[0].variant().unwrap().title(), "");
+    }
+    for title in ["Round 3, 2027-04-01 18:00", "Killer/arrow no. 2", "Cup 2026/27", "v1.5/2"] {
+        Draft::new(title).unwrap();
+    }
+}
+
+#[test]
+fn a_given_key_must_be_sound_and_for_one_of_the_puzzles() {
+    let kind = |added: Result<(), DraftError>| match added {
+        Err(DraftError::File(error)) => error.kind(),
+        other => panic!("{other:?}"),
+    };
+    let mut draft = draft_of(&PUZZLES);
+    draft.add_variant(&killer("", "")).unwrap();
+    let mut add = |bytes: &[u8]| draft.add_key(&key_file(bytes));
+    assert_eq!(kind(add(builtin_zkey(four()).unwrap())), FileErrorKind::Forgeable);
+    assert_eq!(kind(add(&fixture("snarkjs/no-contribution.zkey"))), FileErrorKind::Forgeable);
+    assert_eq!(kind(add(&fixture("v1/verification_key.json"))), FileErrorKind::Malformed);
+    assert_eq!(kind(add(&fixture("snarkjs/verification_key.json"))), FileErrorKind::Malformed);
+    let other = ProvingKey::generate_for(&killer("\"9\"", "\"8\"")).unwrap();
+    assert_eq!(add(&other.to_zkey()), Err(DraftError::UnusedKey));
+
+    let ceremony = fixture("snarkjs/ceremony.zkey");
+    let own = ProvingKey::generate_for(&killer("", "")).unwrap().to_zkey();
+    assert_eq!([add(&own), add(&ceremony)], [Ok(()), Ok(())]);
+    assert_eq!(add(&fixture("v1/proving.zkey")), Err(DraftError::SecondKey(1)));
+    let contest = draft.finish().unwrap();
+    assert!(contest.bytes()[..contest.bytes().len() - 32].ends_with(&[ceremony, own].concat()));
+}
+
+#[test]
+fn a_name_is_tidied_or_refused() {
+    let tidy = |text: &str| text.parse::<Name>().map(|name| name.as_str().to_owned());
+    assert_eq!(tidy(" Mary\u{a0}\t Ann\u{200b}\u{202e} \u{3164}\n").unwrap(), "Mary Ann");
+    assert_eq!(tidy("Zoe\u{308}").unwrap(), "Zoë");
+    for name in ["नमस्ते", "O'Neil", "+44 20 7946 0000", "0x1111111111111111111111111111111111111111"]
+    {
+        assert_eq!(tidy(name).unwrap(), name);
+    }
+    assert_eq!([tidy(""), tidy(" \u{200b}\u{2800} ")], [const { Err(NameError::Empty) }; 2]);
+    assert_eq!(tidy(&"a".repeat(101)), Err(NameError::TooLong));
+    assert_eq!(tidy(SOLUTIONS[0]), Err(NameError::Digits));
+}
+
+#[test]
+fn an_answer_is_matched_by_content_and_a_wrong_one_is_placed() {
+    let contest = cup();
+    for (index, solution) in SOLUTIONS.iter().enumerate() {
+        assert_eq!(contest.match_answer(&grid(solution)).unwrap().0, [index]);
+    }
+    let mismatches = [
+        ("1343432134122134", "puzzle 1, and is wrong: r1c2 and r1c4 hold the same digit in row 1"),
+        ("3321214332141432", "puzzle 2, and is wrong: r1c1 differs from the puzzle's given"),
+        ("2314143241233241", "puzzle 3, and is wrong: cage at r2c1: the sum is wrong"),
+        ("43212143321414.2", "the answer to puzzle 2 is not finished: r4c3 is blank"),
+        ("231414323241412.", "the answer to puzzle 3 is not finished: r4c4 is blank"),
+        (PUZZLES[0], "this is puzzle 1, with no answer filled in"),
+        (&".".repeat(36), "this 6x6 grid fits none of the puzzles"),
+    ];
+    for (line, message) in mismatches {
+        let mismatch = contest.match_answer(&grid(line)).unwrap_err().to_string();
+        assert!(mismatch.contains(message), "{line}: {mismatch}");
+    }
+    let stranger = draft_of(&PUZZLES[..1]).finish().unwrap().match_answer(&grid(SOLUTIONS[2]));
+    assert_eq!(stranger, Err(Mismatch::NoSuchPuzzle(four())));
+}
+
+#[test]
+fn answers_are_read_from_any_file_that_holds_them() {
+    let contest = cup();
+    let solved = |file: &[u8]| -> Vec<usize> {
+        let answers = contest.read_answers(file, ReadOptions::default());
+        answers.flat_map(|answer| answer.unwrap().result.unwrap().0).collect()
+    };
+    assert_eq!(solved(format!("{}\n{}\n", SOLUTIONS[2], SOLUTIONS[0]).as_bytes()), [2, 0]);
+    assert_eq!(solved(format!("puzzle,solution\n{},{}", PUZZLES[1], SOLUTIONS[1]).as_bytes()), [1]);
+    assert_eq!(solved(b"My answer:\n2 3 1 4\n1 4 3 2\n3 2 4 1\n4 1 2 3\n"), [2]);
+    assert_eq!(solved(&fixture("contest/killer.json")), [2]);
+}
+
+#[test]
+fn only_a_true_entry_to_this_contest_counts_and_only_once() {
+    let (contest, rerun) = (cup(), draft_of(&[PUZZLES[0], "..2.3..1.3..4..."]).finish().unwrap());
+    let name = "Dan".parse().unwrap();
+    let elsewhere = rerun.enter(1, &"1423324123144132".parse().unwrap(), &name).unwrap();
+    let renamed = contest.enter(0, &SOLUTIONS[0].parse().unwrap(), &name).unwrap();
+    let alice = code(&contest, 2, "Alice");
+    let results = results_of(
+        &contest,
+        &[
+            code(&contest, 1, "Aaron"),
+            alice.clone(),
+            format!("Mallory: mine! {alice}"),
+            code(&contest, 2, " Alice "),
+            code(&rerun, 0, "Carol"),
+            elsewhere.to_code(),
+            renamed.to_json().replace("Dan", "Eve"),
+            format!("{}.", &alice[..100]),
+            code(&contest, 0, "Alice"),
+        ],
+    );
+    assert_eq!(rows(&results), [("Alice", &[1, 3][..]), ("Aaron", &[2])]);
+    let lines: Vec<String> = results.uncounted.iter().map(ToString::to_string).collect();
+    let starts = [
+        r#"chat:3: "Alice": it repeats the entry at chat:2,"#,
+        r#"chat:4: "Alice": it repeats the entry at chat:2,"#,
+        r#"chat:5: "Carol": the entry is for another contest: it names puzzle 1,"#,
+        r#"chat:6: "Dan": the entry is for another contest: its puzzle"#,
+        r#"chat:7: "Eve": the proof does not hold"#,
+        "chat:8: ",
+    ];
+    assert_eq!(lines.len(), starts.len(), "{lines:#?}");
+    assert!(lines.iter().zip(starts).all(|(line, start)| line.starts_with(start)), "{lines:#?}");
+    assert_eq!(results.summary(), "2 entrants, 3 entries counted, 6 not counted");
+}
+
+#[test]
+fn no_name_earns_nothing_and_similar_names_are_flagged_and_kept_apart() {
+    let results = results_in_contexts(&["", " \u{200b}", "Alice", "Bob", "alice\u{200b}"]);
+    assert!(
+        results.uncounted.iter().map(|item| &item.reason).eq(&[Reason::NoName, Reason::NoName])
+    );
+    let flags: Vec<_> = results.entrants.iter().map(|entrant| entrant.flag()).collect();
+    let flag = |other: &str| Some(format!("looks like \"{other}\""));
+    assert_eq!(flags, [flag(r"alice\u{200b}"), flag("Alice"), None]);
+    assert_eq!(
+        results.to_json().lines().next().unwrap(),
+        r#"{"entrant":"Alice","solved":[1],"looks_like":["alice\u200b"]}"#
+    );
+}
+
+#[test]
+fn a_name_stays_text_in_a_spreadsheet() {
+    let cells = [
+        ("=1+1", r#""'=1+1""#),
+        ("+1", r#""'+1""#),
+        ("-2", r#""'-2""#),
+        ("@SUM(A1)", r#""'@SUM(A1)""#),
+        ("\t=1", r#""'\t=1""#),
+        (" =1", r#""' =1""#),
+        ("＝1", r#""'＝1""#),
+        ("007", r#""'007""#),
+        ("True", r#""'True""#),
+        ("NaN", r#""'NaN""#),
+        ("Jan 2", r#""'Jan 2""#),
+        ("Jan", r#""Jan""#),
+        ("a;=1\n,\"b\"", r#""a;=1\n,""b""""#),
+    ];
+    let csv = results_in_contexts(&cells.map(|(name, _)| name)).to_csv();
+    assert!(csv.starts_with("\u{feff}entrant,solved,1,look_alike\n"));
+    assert_eq!(csv.lines().count(), cells.len() + 1);
+    for (_, cell) in cells {
+        assert!(csv.contains(&format!("\n{cell},1,1,")), "no {cell} in {csv}");
+    }
+}
