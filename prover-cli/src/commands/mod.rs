@@ -5,6 +5,7 @@ pub mod contest;
 pub mod export;
 pub mod generate;
 pub mod hint;
+pub mod inspect;
 pub mod manual;
 pub mod play;
 pub mod prove;

@@ -1,26 +1,27 @@
 //! `zk-sudoku stats`.
 
 use std::collections::BTreeMap;
+use std::fmt::Display;
 
 use serde_json::{Value, json};
-use zk_sudoku_circuit::{Label, Place, Rule, Size, System, circuit_id};
-use zk_sudoku_puzzle::Unit;
+use zk_sudoku_circuit::{Kind, Label, Origin, Place, Rule, Unit, VariantId, circuit_id};
 
 use crate::output::Output;
 use crate::status::{Outcome, Status};
+use crate::subject::{Subject, SubjectArgs};
 
 const EXAMPLES: &str = "\
 Examples:
   zk-sudoku stats
-  zk-sudoku stats --size 16 --json";
+  zk-sudoku stats --size 16 --json
+  zk-sudoku stats --puzzle killer.txt";
 
 /// Count the circuit's constraints by rule
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// The grid's side
-    #[arg(long, value_name = "N", default_value = "9")]
-    size: Size,
+    #[command(flatten)]
+    subject: SubjectArgs,
 
     /// Print one JSON object
     #[arg(long)]
@@ -31,40 +32,73 @@ const COLUMNS: [&str; 5] = ["rows", "boxes", "columns", "other", "total"];
 type Counts = [usize; COLUMNS.len()];
 
 pub fn run(args: &Args) -> Outcome {
-    let system = System::new(args.size);
-    let mut by_rule = BTreeMap::<Rule, Vec<Label>>::new();
-    for label in system.labels() {
-        by_rule.entry(label.rule).or_default().push(*label);
-    }
+    let subject = args.subject.read()?;
+    let (size, id) = match &subject {
+        Subject::Classic(size) => (*size, None),
+        Subject::Variant { variant, .. } => (variant.size(), Some(VariantId::of(variant))),
+    };
+    let system = subject.system();
+    let rules = by_rule(system.labels());
 
     let mut output = Output::stdout();
     if args.json {
-        let rules: Value =
-            by_rule.iter().map(|(rule, all)| (rule.to_string(), all.len())).collect();
+        let (key, name) = match id {
+            Some(id) => ("variant", id.to_string()),
+            None => ("circuit", circuit_id(size).to_owned()),
+        };
         output.line(json!({
-            "size": args.size.side(),
+            "size": size.side(),
             "constraints": system.constraint_count(),
             "public_inputs": system.public_input_count(),
             "wires": system.wire_count(),
-            "circuit": circuit_id(args.size),
-            "rules": rules,
+            key: name,
+            "rules": Value::from_iter(rules.iter().map(|(rule, all)| (rule, all.len()))),
         }))?;
     } else {
         output.line(format_args!(
-            "{}: {} constraints, {} public inputs, {} wires\n",
-            args.size,
+            "{size}: {} constraints, {} public inputs, {} wires",
             system.constraint_count(),
             system.public_input_count(),
             system.wire_count()
         ))?;
-        output.line(table_row("rule", COLUMNS))?;
-        for (rule, labels) in &by_rule {
-            output.line(table_row(rule, count(labels)))?;
+        output.line(id.map(|id| format!("variant {id}\n")).unwrap_or_default())?;
+        let width = name_width(&rules);
+        output.line(table_row("rule", width, COLUMNS))?;
+        for (rule, labels) in &rules {
+            output.line(table_row(rule, width, count(labels)))?;
         }
-        output.line(table_row("total", count(system.labels())))?;
+        output.line(table_row("total", width, count(system.labels())))?;
     }
     output.finish()?;
     Ok(Status::Yes)
+}
+
+/// The labels under their rules' names. A variant's own rules come last, named as solvers name them.
+pub fn by_rule(labels: &[Label]) -> Vec<(String, Vec<Label>)> {
+    let mut groups = BTreeMap::<_, Vec<Label>>::new();
+    for &label in labels {
+        let key = match label.place {
+            Place::Variant(Origin::Rule(kind, _)) => Group::Variant(kind),
+            _ => Group::Common(label.rule),
+        };
+        groups.entry(key).or_default().push(label);
+    }
+    let name = |group: Group| match group {
+        Group::Common(rule) => rule.to_string(),
+        Group::Variant(kind) => kind.to_string(),
+    };
+    groups.into_iter().map(|(group, labels)| (name(group), labels)).collect()
+}
+
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Group {
+    Common(Rule),
+    Variant(Kind),
+}
+
+/// The width of a table's first column.
+pub fn name_width(rules: &[(String, Vec<Label>)]) -> usize {
+    rules.iter().map(|(name, _)| name.len()).max().unwrap_or(0)
 }
 
 fn count(labels: &[Label]) -> Counts {
@@ -72,7 +106,7 @@ fn count(labels: &[Label]) -> Counts {
     for label in labels {
         counts[match label.place {
             Place::Unit(Unit::Row(_)) => 0,
-            Place::Unit(Unit::Box(_)) => 1,
+            Place::Unit(Unit::Box(_)) | Place::Variant(Origin::Region(_)) => 1,
             Place::Unit(Unit::Column(_)) => 2,
             _ => 3,
         }] += 1;
@@ -80,6 +114,6 @@ fn count(labels: &[Label]) -> Counts {
     counts
 }
 
-fn table_row(name: impl std::fmt::Display, cells: [impl std::fmt::Display; 5]) -> String {
-    format!("{name:<10}{}", cells.map(|cell| format!("{cell:>9}")).concat())
+fn table_row(name: &str, width: usize, cells: [impl Display; 5]) -> String {
+    format!("{name:<width$}{}", cells.map(|cell| format!("{cell:>9}")).concat())
 }

@@ -1,0 +1,160 @@
+//! `zk-sudoku inspect`.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+
+use serde_json::{Value, json};
+use zk_sudoku_circuit::{Assignment, Label, Place, Puzzle, Size, Solution, System, WrongSolution};
+
+use super::stats::{by_rule, name_width};
+use crate::input::{self, Given, ReadArgs};
+use crate::output::Output;
+use crate::report;
+use crate::status::{Failure, Outcome, Status};
+
+const EXAMPLES: &str = "\
+Examples:
+  zk-sudoku inspect puzzle.txt --solution attempt.txt
+  zk-sudoku inspect --at r5c5
+  zk-sudoku inspect --at \"row 3\" --size 4
+  zk-sudoku inspect killer.txt --at \"cage at r1c1\"
+
+It counts the places where each rule holds, and exits with 1 if a constraint breaks. A variant's
+rule says that any of its equations holds, or that none of them does. It never prints a digit of
+the grid.";
+
+/// Put any filled grid through the circuit's constraints, or print them as equations
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES, group = clap::ArgGroup::new("task").required(true))]
+pub struct Args {
+    /// A file with one puzzle or variant, `-` for standard input, or the puzzle's own line or
+    /// link [default: a classic puzzle with no givens]
+    puzzle: Option<PathBuf>,
+
+    /// A file with the filled grid, right or wrong
+    #[arg(long, value_name = "FILE", group = "task")]
+    solution: Option<PathBuf>,
+
+    /// Print the constraints of a cell, a unit or a rule: r5c5, "row 3", "cage at r1c1"
+    #[arg(long, value_name = "PLACE", group = "task")]
+    at: Option<String>,
+
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+
+    #[command(flatten)]
+    read: ReadArgs,
+}
+
+pub fn run(args: &Args) -> Outcome {
+    let given = args.puzzle.as_deref().map(|path| input::one(path, &args.read)).transpose()?;
+    let grid = args.solution.as_deref().map(|path| one_grid(path, &args.read)).transpose()?;
+    let classic = |puzzle: &Puzzle| {
+        let assignment = grid.as_ref().and_then(|grid| Assignment::from_grid(puzzle, grid));
+        (puzzle.size(), System::new(puzzle.size()), assignment)
+    };
+    let (size, system, assignment) = match &given {
+        None => {
+            let size = grid.as_ref().map(Solution::size).or(args.read.size);
+            classic(&Puzzle::empty(size.unwrap_or(Size::CLASSIC)))
+        }
+        Some(Given::Classic(item)) => classic(&item.puzzle),
+        Some(Given::Variant { variant, .. }) => {
+            if variant.has_unenforced() {
+                report::note("the variant's text and drawings have no constraints");
+            }
+            let evaluate = |grid: &Solution| Assignment::from_variant_grid(variant, grid);
+            (variant.size(), System::for_variant(variant), grid.as_ref().and_then(evaluate))
+        }
+    };
+
+    let mut output = Output::stdout();
+    let status = if let Some(grid) = grid {
+        let other_size = WrongSolution::Size { puzzle: size, solution: grid.size() };
+        let broken = assignment.ok_or_else(|| Failure::trouble(other_size))?.broken();
+        print_verdicts(&mut output, &system, &broken, args.json)?
+    } else {
+        let place = find_place(&system, size, args.at.as_deref().unwrap_or_default())?;
+        print_equations(&mut output, &system, place, args.json)?
+    };
+    output.finish()?;
+    Ok(status)
+}
+
+fn one_grid(path: &Path, flags: &ReadArgs) -> Result<Solution, Failure> {
+    // A grid with a blank cannot be put through the constraints, so it gets no verdict.
+    let mut grids = input::solutions(path, flags)?
+        .map(|grid| grid.map_err(|failure| Failure::trouble(failure.message)));
+    match (grids.next().transpose()?, grids.next().transpose()?) {
+        (Some(grid), None) => Ok(grid),
+        _ => Err(Failure::trouble("--solution must hold exactly one grid")),
+    }
+}
+
+fn print_verdicts(output: &mut Output, system: &System, broken: &[Label], json: bool) -> Outcome {
+    let is_broken: HashSet<&Label> = broken.iter().collect();
+    let rules = by_rule(system.labels());
+    let counts = rules.iter().map(|(rule, labels)| {
+        let broken = count_places(labels.iter().filter(|label| is_broken.contains(label)));
+        (rule, count_places(labels.iter()) - broken, broken)
+    });
+    if json {
+        let entry = |(rule, held, broken)| (rule, json!({"held": held, "broken": broken}));
+        output.line(json!({
+            "holds": broken.is_empty(),
+            "rules": Value::from_iter(counts.map(entry)),
+            "broken": Value::from_iter(broken.iter().map(Label::to_string)),
+        }))?;
+    } else {
+        let width = name_width(&rules);
+        output.line(format_args!("{:<width$}{:>9}{:>9}", "rule", "held", "broken"))?;
+        for (rule, held, broken) in counts {
+            output.line(format_args!("{rule:<width$}{held:>9}{broken:>9}"))?;
+        }
+        match broken {
+            [] => output.line(format_args!("\nall {} constraints hold", system.constraint_count())),
+            _ => output.line("\nbroken:"),
+        }?;
+        broken.iter().try_for_each(|label| output.line(format_args!("  {label}")))?;
+    }
+    Ok(if broken.is_empty() { Status::Yes } else { Status::No })
+}
+
+fn count_places<'a>(labels: impl Iterator<Item = &'a Label>) -> usize {
+    labels.map(|label| label.place).collect::<HashSet<Place>>().len()
+}
+
+/// The place with this name, in any letter case and with any spacing.
+fn find_place(system: &System, size: Size, name: &str) -> Result<Place, Failure> {
+    let bare = |name: &str| name.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
+    let wanted = bare(name);
+    let cells = (0..size.cell_count()).map(|index| Place::Cell(size.cell(index)));
+    let mut places = cells.chain(system.labels().iter().map(|label| label.place));
+    places.find(|place| bare(&place.to_string()) == wanted).ok_or_else(|| {
+        let mut labels = system.labels().iter();
+        let rule = labels.rfind(|label| matches!(label.place, Place::Variant(_)));
+        let example = rule.map_or("box 1".to_owned(), |label| label.place.to_string());
+        Failure::trouble(format!(
+            "this {size} circuit has no such place; give one like r2c3, \"row 3\", \"column 2\" \
+             or \"{example}\""
+        ))
+        .at("--at")
+    })
+}
+
+fn print_equations(output: &mut Output, system: &System, place: Place, json: bool) -> Outcome {
+    let equations = system.equations_at(place);
+    if json {
+        let entry =
+            |(label, text): &(Label, String)| json!({"label": label.to_string(), "equation": text});
+        let constraints = Value::from_iter(equations.iter().map(entry));
+        output.line(json!({"place": place.to_string(), "constraints": constraints}))?;
+    } else {
+        for run in equations.chunk_by(|a, b| a.0 == b.0) {
+            output.line(run[0].0)?;
+            run.iter().try_for_each(|(_, text)| output.line(format_args!("  {text}")))?;
+        }
+    }
+    Ok(Status::Yes)
+}

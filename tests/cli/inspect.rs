@@ -1,0 +1,154 @@
+//! `inspect`, and `stats` of a variant.
+
+use serde_json::{Value, json};
+
+use crate::support::{Run, Sandbox, fixture};
+
+const PUZZLE: &str = "1.4..3.1.4.22.3.";
+const GRID: &str = "1243432134122134";
+const KILLER: &str = r#"{"size": 4,
+    "grid": [[{"value": 1, "given": true},{},{},{}], [{},{},{},{}], [{},{},{},{}], [{},{},{},{}]],
+    "ratio": [{"cells": ["R1C1", "R1C2"]}],
+    "killercage": [{"cells": ["R2C2", "R2C3", "R3C3"], "value": "6"}]}"#;
+
+fn object(run: Run) -> Value {
+    serde_json::from_str(&run.stdout).unwrap()
+}
+
+fn with_files() -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.write("grid", GRID);
+    sandbox.write("killer", KILLER);
+    sandbox
+}
+
+#[test]
+fn the_relabelled_grid_has_every_sum_and_product_and_is_nowhere_distinct() {
+    let (sandbox, grid) = (Sandbox::new(), fixture("relabelled.txt"));
+    let table = "\
+sum              27        0
+product          27        0
+distinct          0       27
+";
+    sandbox.run(&["inspect", "--solution", &grid]).exits(1).prints(table).prints("box 9: distinct");
+
+    let args = ["inspect", &fixture("classic.txt"), "--solution", &grid, "--json"];
+    let report = object(sandbox.run(&args).exits(1));
+    assert_eq!(
+        (&report["holds"], &report["broken"][0]),
+        (&json!(false), &json!("row 1: distinct"))
+    );
+    assert_eq!(report["broken"].as_array().unwrap().len(), 27 + 7);
+    let counts = [("sum", 27, 0), ("product", 27, 0), ("distinct", 0, 27), ("given", 74, 7)];
+    for (rule, held, broken) in counts {
+        assert_eq!(report["rules"][rule], json!({"held": held, "broken": broken}), "{rule}");
+    }
+}
+
+#[test]
+fn every_solution_gets_the_same_report() {
+    let sandbox = with_files();
+    let first = sandbox.run(&["inspect", PUZZLE, "--solution", "grid"]).exits(0);
+    let other = sandbox.pipe("1234341221434321", &["inspect", "--solution", "-"]).exits(0);
+    assert_eq!((&first.stdout, &first.stderr), (&other.stdout, &other.stderr));
+    first.prints("all 74 constraints hold");
+
+    let report = object(sandbox.run(&["inspect", PUZZLE, "--solution", "grid", "--json"]).exits(0));
+    assert_eq!((&report["holds"], &report["broken"]), (&json!(true), &json!([])));
+}
+
+#[test]
+fn a_variants_broken_rule_is_named_with_its_place() {
+    let sandbox = with_files();
+    sandbox.run(&["inspect", "killer", "--solution", "grid"]).exits(0);
+    let args = ["inspect", "killer", "--solution", "-", "--json"];
+    let report = object(sandbox.pipe("1234341221434321", &args).exits(1));
+    assert_eq!(report["broken"], json!(["cage at r2c2: any of", "cage at r2c2: none of"]));
+    assert_eq!(report["rules"]["cage"], json!({"held": 0, "broken": 1}));
+    assert_eq!(report["rules"]["black dot"], json!({"held": 1, "broken": 0}));
+
+    for name in ["every-rule.json", "jigsaw.json", "killer.txt"] {
+        let solution = fixture(&format!("variants/{}.solution", name.split('.').next().unwrap()));
+        let puzzle = fixture(&format!("variants/{name}"));
+        sandbox.run(&["inspect", &puzzle, "--solution", &solution]).exits(0);
+    }
+}
+
+#[test]
+fn a_place_is_printed_as_equations_over_named_wires() {
+    let sandbox = with_files();
+    let row = "\
+row 3: polynomial
+  r3c1 * r3c2 = row3_h1
+  r3c3 * r3c4 = row3_h2
+row 3: sum
+  r3c1 + r3c2 + r3c3 + r3c4 = 10
+row 3: product
+  row3_h1 * row3_h2 = 24
+row 3: distinct
+  (r3c1 + r3c2 + row3_h1 + 1) * (r3c3 + r3c4 + row3_h2 + 1) = 120
+  (2 r3c1 + 2 r3c2 + row3_h1 + 4) * (2 r3c3 + 2 r3c4 + row3_h2 + 4) = 360
+";
+    for place in ["row 3", "Row3"] {
+        assert_eq!(sandbox.run(&["inspect", "--at", place, "--size", "4"]).exits(0).stdout, row);
+    }
+    let cell = sandbox.run(&["inspect", "--at", "R5C5"]).exits(0);
+    let mut equations = cell.stdout.lines().filter(|line| line.starts_with(' '));
+    assert!(equations.all(|line| line.contains("r5c5")));
+    let given = "r5c5: given\n  (given_r5c5 - r5c5) * given_r5c5 = 0\n";
+    cell.prints("row 5: sum").prints("column 5: sum").prints("box 5: sum").prints(given);
+
+    let cage = "\
+cage at r2c2: any of
+  r2c2 + r2c3 + r3c3 - 6 = 0
+cage at r2c2: none of
+  cage_at_r2c2_h1 * (-r2c2 + r3c3) = 1
+";
+    assert_eq!(sandbox.run(&["inspect", "killer", "--at", "cage at r2c2"]).exits(0).stdout, cage);
+    let dot = object(sandbox.run(&["inspect", "killer", "--at", "black dot at r1c1", "--json"]));
+    assert_eq!(dot["constraints"][0]["equation"], "(r1c1 - 2 r1c2) * (-2 r1c1 + r1c2) = 0");
+}
+
+#[test]
+fn the_equations_do_not_depend_on_a_solution_in_the_file() {
+    let sandbox = with_files();
+    sandbox.write("told", KILLER.replacen('{', &format!(r#"{{"solution": "{GRID}","#), 1));
+    let shown = |name| sandbox.run(&["inspect", name, "--at", "r2c2"]).exits(0).stdout;
+    assert_eq!(shown("told"), shown("killer"));
+}
+
+#[test]
+fn a_question_that_cannot_be_put_is_explained() {
+    let sandbox = with_files();
+    sandbox.write("two", format!("{GRID}\n{GRID}\n"));
+    sandbox.write("unfinished", PUZZLE);
+    let classic = fixture("classic.txt");
+    let cases: [(&[&str], &str); 7] = [
+        (&[PUZZLE], "--solution"),
+        (&["--at", "r1c1", "--solution", "grid"], "cannot be used with"),
+        (&["--at", "r10c1"], "this 9x9 circuit has no such place"),
+        (&["killer", "--at", "cage"], "\"cage at r2c2\""),
+        (&[&classic, "--solution", "grid"], "the puzzle is 9x9 but the solution is 4x4"),
+        (&[PUZZLE, "--solution", "two"], "exactly one grid"),
+        (&[PUZZLE, "--solution", "unfinished"], "leaves r1c2 blank"),
+    ];
+    for (args, message) in cases {
+        let run = sandbox.run(&[&["inspect"], args].concat()).exits(2).says(message);
+        assert!(run.stdout.is_empty() && !run.stderr.contains(GRID));
+    }
+}
+
+#[test]
+fn stats_counts_a_variant_by_its_own_rules() {
+    let sandbox = with_files();
+    let stats = object(sandbox.run(&["stats", "--puzzle", "killer", "--json"]).exits(0));
+    // The units of a 4x4 take 56. The id, the context and the given take one each.
+    assert_eq!([&stats["constraints"], &stats["public_inputs"]], [56 + 3 + 2 + 1, 2]);
+    assert_eq!([&stats["rules"]["cage"], &stats["rules"]["black dot"]], [2, 1]);
+    let id = stats["variant"].as_str().unwrap();
+    sandbox.run(&["stats", "--puzzle", "killer"]).exits(0).prints(id).prints("\nblack dot ");
+
+    let classic = sandbox.run(&["stats", "--puzzle", PUZZLE]).exits(0);
+    assert_eq!(classic.stdout, sandbox.run(&["stats", "--size", "4"]).stdout);
+    sandbox.run(&["stats", "--puzzle", "killer", "--size", "4"]).exits(2);
+}
