@@ -108,8 +108,8 @@ fn a_wrong_answer_does_not_cost_the_right_ones() {
     let json = results(&sandbox, &["chat.txt", "--format", "json"]).stdout;
     assert_eq!(json, "{\"entrant\":\"Alice\",\"solved\":[1,3],\"looks_like\":[]}\n");
 
-    let run = enter(&sandbox, "Alice", &["12345678901234567", SOLUTIONS[0]]).exits(2);
-    assert_eq!(run.stdout.lines().count(), 1);
+    let run = enter(&sandbox, "Alice", &[SOLUTIONS[0], &SOLUTIONS[1][1..], SOLUTIONS[2]]).exits(2);
+    assert_eq!(run.says("standard input:2: 15 cells").stdout.lines().count(), 2);
 }
 
 #[test]

@@ -73,7 +73,9 @@ fn a_key_in_a_contest_gets_every_check_of_a_key_file() {
     let mut vectors = vectors("vectors.json");
     vectors.retain(|vector| vector.file == "proving.zkey");
     assert!(!vectors.is_empty());
-    for vector in vectors {
+    for mut vector in vectors {
+        // A contest names its puzzles, so a key of another size is refused before any proving.
+        vector.expect = vector.expect.replace("OtherSize", "OtherCircuit");
         assert_refused(&around(&edited(&vector, &zkey)), &vector);
     }
 }
