@@ -64,6 +64,10 @@ export class Status {
     this.#element.dataset["tone"] = tone;
   }
 
+  reveal(): void {
+    this.#element.scrollIntoView({ block: "nearest" });
+  }
+
   fail(error: unknown): void {
     this.say(messageOf(error), "problem");
   }

@@ -63,7 +63,7 @@ export class Router {
 
   /** What is inside a folder came from entrants, so it is never taken for a key or a puzzle. */
   drop(files: File[], inFolders: File[] = []): Promise<void> {
-    const { contests, play, verify } = this.#parts;
+    const { play, verify } = this.#parts;
     return this.run(async () => {
       const kinds = await Promise.all(files.map((file) => this.#kindOf(file)));
       const ofKind = (...wanted: FileKind[]): File[] =>
@@ -72,7 +72,7 @@ export class Router {
       // Nor does a stray contest among the entries replace the one that is being judged.
       const [contest] = this.#isInContest && hasProofs ? [] : ofKind("contest");
       if (contest !== undefined) {
-        await play.chooser.enterContest(await contests.read(await bytesOf(contest)));
+        await play.chooser.openIfContest(contest);
         if (!hasProofs) return showView(shownView());
       }
       if (!hasProofs && !kinds.includes("verifyingKey") && shownView() === "play") {

@@ -128,6 +128,9 @@ test("a dropped contest gives no help, and shares no game with casual play", asy
   await app.press("Leave the contest");
   await app.expectGrid(solve(SMALL));
   await expect(page.getByRole("region", { name: "Contest" })).toBeHidden();
+  await app.press("New game");
+  await app.choose("Choose a file", file);
+  await expect(page.getByRole("heading", { name: NAME })).toBeVisible();
 });
 
 test.describe("with the host gone", () => {

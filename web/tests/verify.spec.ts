@@ -116,9 +116,14 @@ test("codes are found in a chat that is pasted on either view", async ({ app }) 
 test("a key, a puzzle and proofs each go where they belong", async ({ app, page }) => {
   const other = cli("prove", "1...............", "--key", fixture("v1/proving.zkey"));
   const own = cli("prove", SMALL, "--key", fixture("v1/proving.zkey"), "--context", "ann");
+  const draft = `${CLASSIC}\n${CLASSIC.slice(1)}\n`;
   await app.play(CLASSIC);
-  await app.drop({ a: own, b: bytes("v1/verification_key.json"), c: SMALL, d: other });
-  await expect(app.verdicts).toHaveText([/^Valid "ann"/, /^Rejected.*another puzzle/]);
+  await app.drop({ a: own, b: bytes("v1/verification_key.json"), c: SMALL, d: other, e: draft });
+  await expect(app.verdicts).toHaveText([
+    /^Valid "ann"/,
+    /^Rejected.*another puzzle/,
+    /^No proof e/,
+  ]);
   await expect(app.keyBar).toContainText("Organiser’s key for 4×4");
 
   await page.getByRole("link", { name: "Play", exact: true }).click();

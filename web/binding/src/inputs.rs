@@ -6,7 +6,7 @@ use std::io;
 use wasm_bindgen::prelude::wasm_bindgen;
 use zk_sudoku_proof::contest::is_contest;
 use zk_sudoku_proof::{FileErrorKind, find_proofs};
-use zk_sudoku_puzzle::{Opened, ReadOptions, decode, open};
+use zk_sudoku_puzzle::{Opened, ReadOptions, decode, expected_puzzles};
 
 /// Named inputs, each of which is read alone.
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
@@ -49,7 +49,7 @@ pub fn kind_of(bytes: &[u8]) -> String {
         "proofs"
     } else if is_verifying_key(bytes) {
         "verifyingKey"
-    } else if holds_puzzle(bytes) {
+    } else if holds_puzzles(bytes) {
         "puzzle"
     } else {
         "other"
@@ -65,11 +65,10 @@ fn is_verifying_key(bytes: &[u8]) -> bool {
     io::read_to_string(decode(bytes)).is_ok_and(|text| text.contains("\"vk_alpha_1\""))
 }
 
-/// A full grid is someone's solution, and no puzzle.
-fn holds_puzzle(bytes: &[u8]) -> bool {
-    match open(bytes, ReadOptions::default()).next() {
-        Some(Ok(Opened::Puzzle(entry))) => !entry.puzzle.is_complete(),
-        Some(Ok(_)) => true,
-        Some(Err(_)) | None => false,
-    }
+/// Only what a review would accept, so that a stray solution or draft cannot stop one.
+fn holds_puzzles(bytes: &[u8]) -> bool {
+    expected_puzzles(bytes, ReadOptions::default()).all(|opened| match opened {
+        Ok(Opened::Puzzle(entry)) => !entry.puzzle.is_complete(),
+        other => other.is_ok(),
+    })
 }

@@ -19,6 +19,10 @@ export class Contests {
     this.#files = files;
   }
 
+  async isContest(bytes: Uint8Array): Promise<boolean> {
+    return (await this.#engine.call((service) => service.kindOf(bytes))) === "contest";
+  }
+
   async read(bytes: Uint8Array): Promise<Contest> {
     const contest = await this.#load(bytes);
     await this.#files.write(`contest.${contest.id}`, bytes);

@@ -4,6 +4,7 @@ import { ask } from "../ask.ts";
 import type { Contests } from "../contest/contests.ts";
 import { messageOf, sentence } from "../dom.ts";
 import type { Contest } from "../engine/types.ts";
+import { bytesOf } from "../files.ts";
 import type { Games, KeptGame } from "../storage/games.ts";
 import { type Opener, Session, competing, generating, reading, roundId } from "./session.ts";
 
@@ -37,6 +38,14 @@ export class Chooser {
     this.#session = session;
     this.#games.markShown(session.id);
     this.#onChosen(session);
+  }
+
+  /** Whether the file was a contest. On a phone, choosing it is the only way to open one. */
+  async openIfContest(file: File): Promise<boolean> {
+    const bytes = await bytesOf(file);
+    if (!(await this.#contests.isContest(bytes))) return false;
+    await this.enterContest(await this.#contests.read(bytes));
+    return true;
   }
 
   /** With no game, it makes an easy one. */

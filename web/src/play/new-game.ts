@@ -66,9 +66,12 @@ export class NewGameDialog {
     return button;
   }
 
-  #read(source: Blob | string): Promise<void> {
+  #read(source: File | string): Promise<void> {
     const opener = reading(source, Number(this.#readSize.value), this.#readDigits.value);
-    return this.#try((signal) => this.#chooser.open(opener, signal));
+    return this.#try(async (signal) => {
+      if (source instanceof File && (await this.#chooser.openIfContest(source))) return;
+      await this.#chooser.open(opener, signal);
+    });
   }
 
   #generate(): Promise<void> {

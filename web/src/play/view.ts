@@ -27,7 +27,7 @@ export interface Listener {
 
 export class PlayView {
   readonly chooser: Chooser;
-  readonly remark = new Status("remark");
+  readonly #remark = new Status("remark");
   readonly keyBar = new KeyBar(
     "play",
     (file) => this.#loadKey(file),
@@ -72,20 +72,21 @@ export class PlayView {
       if (focus !== null && selected === this.#board.selected) this.#board.select(focus);
       if (reveal !== null) this.#board.reveal(reveal);
     });
+    if (action.kind === "fill") this.#remark.reveal();
   }
 
   async #change(make: (session: Session) => Promise<void>): Promise<void> {
     const { session } = this.chooser;
     if (session === undefined) return;
     const slow = setTimeout(() => {
-      this.remark.say("Searching…");
+      this.#remark.say("Searching…");
       this.#stopButton.hidden = false;
     }, PATIENCE_MS);
     try {
       await make(session);
       if (session === this.chooser.session) this.#draw(session);
     } catch (error) {
-      if (!(error instanceof Stopped)) this.remark.fail(error);
+      if (!(error instanceof Stopped)) this.#remark.fail(error);
     } finally {
       clearTimeout(slow);
       this.#stopButton.hidden = true;
@@ -102,7 +103,7 @@ export class PlayView {
 
   #draw(session: Session): void {
     const { snapshot, key } = session;
-    this.remark.say(snapshot.remark.text, snapshot.remark.tone);
+    this.#remark.say(snapshot.remark.text, snapshot.remark.tone);
     this.#board.draw(snapshot);
     this.#drawKeypad();
     this.#controls.draw(snapshot);
@@ -139,9 +140,9 @@ export class PlayView {
     session.close();
     try {
       await this.chooser.resume(this.#games.read(session.id));
-      this.remark.say("Stopped. Your entries are kept, but earlier moves cannot be undone.");
+      this.#remark.say("Stopped. Your entries are kept, but earlier moves cannot be undone.");
     } catch (error) {
-      this.remark.fail(error);
+      this.#remark.fail(error);
     }
   }
 
@@ -159,7 +160,7 @@ export class PlayView {
     const { session } = this.chooser;
     if (session === undefined) return;
     download("game.sudoku", session.snapshot.saved);
-    this.remark.say("The saved game holds your entries, so keep it to yourself.");
+    this.#remark.say("The saved game holds your entries, so keep it to yourself.");
   }
 
   async #share(): Promise<void> {
@@ -167,7 +168,7 @@ export class PlayView {
     if (session === undefined) return;
     const link = linkTo("puzzle", session.snapshot.link);
     const note = "It carries the puzzle and none of your entries.";
-    if (await copy(link)) this.remark.say(`Link copied. ${note}`);
+    if (await copy(link)) this.#remark.say(`Link copied. ${note}`);
     else prompt(`Copy this link. ${note}`, link);
   }
 }

@@ -116,7 +116,7 @@ export class VerifyView {
       if (revision !== this.#revision) return;
       this.#body.replaceChildren(...report.body);
       this.#status.say(report.summary, report.tone);
-      byId("verify-status", HTMLElement).scrollIntoView({ block: "nearest" });
+      this.#status.reveal();
     } catch (error) {
       if (revision === this.#revision) this.#status.fail(error);
     }
