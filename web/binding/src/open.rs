@@ -6,7 +6,6 @@ use zk_sudoku_puzzle::{
 };
 
 use crate::message;
-use crate::rules::grid_of;
 
 /// Anything but a known side or alphabet leaves the choice to the reader.
 pub fn options(side: usize, alphabet: &str) -> ReadOptions {
@@ -37,13 +36,11 @@ pub fn game(bytes: &[u8], options: ReadOptions) -> Result<(Game, &'static str), 
 pub fn answer(text: &str, puzzle: &Puzzle) -> Result<Puzzle, String> {
     let mut grids = Vec::new();
     for opened in open(text.as_bytes(), options(puzzle.size().side(), "")) {
-        grids.push(match opened.map_err(message)? {
-            Opened::Game(game) => grid_of(&game),
-            other => {
-                let entry = other.into_entry().map_err(message)?;
-                entry.solution.map_or(entry.puzzle, |solution| solution.reveal().clone())
-            }
-        });
+        match opened.map_err(|error| reword(error, "write the digits as the board shows them"))? {
+            // Its link may hold the setter's solution, which nobody asked to see.
+            Opened::Variant(_) => return Err("this is a puzzle; give your digits instead".into()),
+            other => grids.push(other.into_grid()),
+        }
     }
     grids.retain(|grid| grid != puzzle);
     match <[Puzzle; 1]>::try_from(grids) {
@@ -52,8 +49,18 @@ pub fn answer(text: &str, puzzle: &Puzzle) -> Result<Puzzle, String> {
     }
 }
 
-/// The reader's own remedies for these are command-line flags.
+/// A read error, with what to do about it on the page.
 pub fn explain(error: ReadError) -> String {
+    if matches!(error.kind(), ReadErrorKind::NotClassic) {
+        return "this is a variant Sudoku, which the page plays only in a contest; ask its setter \
+                for a contest file"
+            .into();
+    }
+    reword(error, "correct the text, or open it under New game with its size and digits chosen")
+}
+
+/// The reader's own remedies for these are command-line flags.
+fn reword(error: ReadError, remedy: &str) -> String {
     let problem = match error.kind() {
         ReadErrorKind::NotADigit(cell, size) => {
             format!("{cell} holds neither a blank nor a digit of a {size} grid")
@@ -61,18 +68,9 @@ pub fn explain(error: ReadError) -> String {
         ReadErrorKind::OtherSize(size) => format!("this grid is {size}, not the size chosen"),
         ReadErrorKind::AmbiguousSize => "this could be one 16x16 grid or sixteen 4x4 grids".into(),
         ReadErrorKind::AmbiguousAlphabet => "the digits could start from 0 or from 1".into(),
-        ReadErrorKind::NotClassic => {
-            return "this is a variant Sudoku, which the page plays only in a contest; ask its \
-                    setter for a contest file"
-                .into();
-        }
         _ => return message(error),
     };
-    format!(
-        "line {}: {problem}; correct the text, or open it under New game with its size and \
-         digits chosen",
-        error.line()
-    )
+    format!("line {}: {problem}; {remedy}", error.line())
 }
 
 /// Blanks are zeros, because chat programs cut dots off the end of a link.
