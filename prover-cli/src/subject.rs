@@ -4,10 +4,8 @@ use std::path::{Path, PathBuf};
 
 use zk_sudoku_circuit::System;
 use zk_sudoku_proof::{Size, Variant};
-use zk_sudoku_puzzle::{Opened, ReadOptions, open};
 
-use crate::input::Origin;
-use crate::source::Gauge;
+use crate::input::{self, Given, ReadArgs};
 use crate::status::Failure;
 
 #[derive(clap::Args)]
@@ -34,15 +32,9 @@ pub enum Subject {
 impl SubjectArgs {
     pub fn read(&self) -> Result<Subject, Failure> {
         let Some(path) = &self.puzzle else { return Ok(Subject::Classic(self.size)) };
-        let (origin, bytes) = Origin::open(path, &Gauge::default())?;
-        let item = open(bytes, ReadOptions::default())
-            .next()
-            .expect("the opener yields at least one item");
-        Ok(match item.map_err(|error| origin.failure(&error))? {
-            Opened::Variant(variant) => Subject::Variant { place: origin.place(1), variant },
-            other => {
-                Subject::Classic(other.into_entry().map_err(|e| origin.failure(&e))?.puzzle.size())
-            }
+        Ok(match input::one(path, &ReadArgs { size: None, alphabet: None })? {
+            Given::Classic(item) => Subject::Classic(item.puzzle.size()),
+            Given::Variant { place, variant } => Subject::Variant { place, variant },
         })
     }
 
