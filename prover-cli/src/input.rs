@@ -12,7 +12,7 @@ use zk_sudoku_puzzle::{
 };
 
 use crate::choice::one_of;
-use crate::source::{self, Gauge, Source};
+use crate::source::{self, ByteCount, Source};
 use crate::status::Failure;
 
 /// What messages call a puzzle that is given as an argument.
@@ -98,12 +98,12 @@ impl Located {
 /// puzzle yields one failure.
 pub struct Puzzles {
     items: Box<dyn Iterator<Item = Result<Located, Failure>>>,
-    gauge: Gauge,
+    byte_count: ByteCount,
 }
 
 impl Puzzles {
-    pub fn gauge(&self) -> Gauge {
-        self.gauge.clone()
+    pub fn byte_count(&self) -> ByteCount {
+        self.byte_count.clone()
     }
 
     /// The grid, for a command that takes exactly one.
@@ -134,8 +134,8 @@ pub enum Given<C = Located> {
 
 /// Opens a file, `-`, a link, or a puzzle's own line.
 pub fn all(argument: &Path, flags: &ReadArgs) -> Result<Given<Puzzles>, Failure> {
-    let gauge = Gauge::over([argument]);
-    let (origin, bytes) = Origin::open(argument, &gauge)?;
+    let byte_count = ByteCount::over([argument]);
+    let (origin, bytes) = Origin::open(argument, &byte_count)?;
     let mut items = open(bytes, flags.options());
     let first = match items.next() {
         Some(Ok(Opened::Variant(variant))) => {
@@ -147,7 +147,7 @@ pub fn all(argument: &Path, flags: &ReadArgs) -> Result<Given<Puzzles>, Failure>
         item.and_then(|opened| Located::new(opened, &origin))
             .map_err(|error| origin.failure(&error))
     });
-    Ok(Given::Classic(Puzzles { items: Box::new(items), gauge }))
+    Ok(Given::Classic(Puzzles { items: Box::new(items), byte_count }))
 }
 
 /// As [`all`], for a command that takes exactly one puzzle.
@@ -199,13 +199,13 @@ pub struct Origin {
 
 impl Origin {
     /// Opens a file, `-`, a link, or a puzzle's own line.
-    pub fn open(argument: &Path, gauge: &Gauge) -> Result<(Origin, Source), Failure> {
+    pub fn open(argument: &Path, byte_count: &ByteCount) -> Result<(Origin, Source), Failure> {
         if !is_literal(argument) {
             let origin = Origin { name: source::name(argument), has_lines: true };
-            return Ok((origin, source::open(argument, gauge)?));
+            return Ok((origin, source::open(argument, byte_count)?));
         }
         let text = Zeroizing::new(argument.as_os_str().as_encoded_bytes().to_vec());
-        let bytes = Source::new(Box::new(io::Cursor::new(text)), gauge);
+        let bytes = Source::new(Box::new(io::Cursor::new(text)), byte_count);
         Ok((Origin { name: LITERAL.into(), has_lines: false }, bytes))
     }
 
@@ -217,7 +217,7 @@ impl Origin {
                  command line",
             ));
         }
-        Origin::open(path, &Gauge::default())
+        Origin::open(path, &ByteCount::default())
     }
 
     /// Such as `puzzles.txt:3`.

@@ -9,7 +9,7 @@ use std::path::Path;
 use zk_sudoku_proof::contest::is_contest;
 use zk_sudoku_proof::{FileError, KeyFile, Size, VerifyingKey};
 
-use crate::source::{self, Gauge};
+use crate::source::{self, ByteCount};
 use crate::status::Failure;
 
 pub const NOT_FOR_PRIZES: &str = "its makers could forge proofs, so it is not for prizes";
@@ -19,7 +19,7 @@ pub fn read<K>(
     path: &Path,
     take: impl FnOnce(KeyFile) -> Result<K, FileError>,
 ) -> Result<K, Failure> {
-    KeyFile::read(source::open(path, &Gauge::default())?)
+    KeyFile::read(source::open(path, &ByteCount::default())?)
         .and_then(take)
         .map_err(|error| Failure::trouble(error).at(source::name(path)))
 }

@@ -6,8 +6,6 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::source::Gauge;
-
 const QUIET_START: Duration = Duration::from_millis(200);
 
 /// The bar on screen, which all other output has to step around.
@@ -45,11 +43,6 @@ impl Progress {
         let bar = shown.get_or_insert_with(|| new_bar(total));
         bar.set_position(done);
         bar.set_message(message());
-    }
-
-    /// Shows how much of the input has been read.
-    pub fn follow(&self, gauge: &Gauge, message: impl FnOnce() -> String) {
-        self.show(gauge.bytes_read(), gauge.length(), message);
     }
 }
 

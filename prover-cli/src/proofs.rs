@@ -7,7 +7,7 @@ use walkdir::WalkDir;
 use zk_sudoku_proof::{Proof, ProofFile, find_proofs};
 
 use crate::report;
-use crate::source::{self, Gauge, Source};
+use crate::source::{self, ByteCount, Source};
 use crate::status::Failure;
 
 /// A name, and the open file. The text of an error already holds the name.
@@ -15,18 +15,18 @@ pub type Input = (String, io::Result<Source>);
 
 /// What the review takes: each file, and the files below each folder in the order of their names.
 /// Every path gives at least one input, and each is opened only when its turn comes.
-pub fn inputs<'a>(paths: &'a [PathBuf], gauge: &'a Gauge) -> impl Iterator<Item = Input> {
+pub fn inputs<'a>(paths: &'a [PathBuf], byte_count: &'a ByteCount) -> impl Iterator<Item = Input> {
     paths.iter().flat_map(move |path| -> Box<dyn Iterator<Item = Input> + 'a> {
         if !path.is_dir() || source::is_standard_stream(path) {
-            return Box::new([open(path, gauge)].into_iter());
+            return Box::new([open(path, byte_count)].into_iter());
         }
-        let mut files = below(path, gauge).peekable();
+        let mut files = below(path, byte_count).peekable();
         let empty = files.peek().is_none().then(|| refuse(path, "the folder holds no file"));
         Box::new(files.chain(empty))
     })
 }
 
-fn below(folder: &Path, gauge: &Gauge) -> impl Iterator<Item = Input> {
+fn below(folder: &Path, byte_count: &ByteCount) -> impl Iterator<Item = Input> {
     let walk = WalkDir::new(folder).min_depth(1).follow_links(true).sort_by_file_name();
     // As a shell's `*` does, so that .DS_Store and .git do not spoil the exit code.
     let visible = walk.into_iter().filter_entry(|entry| {
@@ -38,7 +38,7 @@ fn below(folder: &Path, gauge: &Gauge) -> impl Iterator<Item = Input> {
     });
     visible.filter_map(move |entry| match entry {
         Ok(entry) if entry.file_type().is_dir() => None,
-        Ok(entry) if entry.file_type().is_file() => Some(open(entry.path(), gauge)),
+        Ok(entry) if entry.file_type().is_file() => Some(open(entry.path(), byte_count)),
         // Opening a pipe could wait for ever.
         Ok(entry) => Some(refuse(entry.path(), "it is not a regular file")),
         Err(error) => {
@@ -49,9 +49,9 @@ fn below(folder: &Path, gauge: &Gauge) -> impl Iterator<Item = Input> {
     })
 }
 
-fn open(path: &Path, gauge: &Gauge) -> Input {
+fn open(path: &Path, byte_count: &ByteCount) -> Input {
     let name = source::name(path);
-    match source::open(path, gauge) {
+    match source::open(path, byte_count) {
         Ok(source) => (name, Ok(source)),
         // What names no file may be a grid typed in the wrong place.
         Err(failure) => {
@@ -69,7 +69,7 @@ fn refuse(path: &Path, problem: &str) -> Input {
 /// The proofs and entry codes in one file: at least one item. A failure already names its place.
 pub fn read(path: &Path) -> Result<impl Iterator<Item = Result<Proof, Failure>>, Failure> {
     let name = source::name(path);
-    Ok(find_proofs(source::open(path, &Gauge::default())?).map(move |(line, file)| {
+    Ok(find_proofs(source::open(path, &ByteCount::default())?).map(move |(line, file)| {
         let place = line.map_or_else(|| name.clone(), |line| format!("{name}:{line}"));
         file.and_then(ProofFile::into_whole).map_err(|error| Failure::trouble(error).at(place))
     }))

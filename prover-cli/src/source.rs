@@ -9,49 +9,51 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
 use zeroize::Zeroizing;
 
+use crate::progress::Progress;
 use crate::report;
 use crate::status::Failure;
 
 /// How far the reading of some files has come.
 #[derive(Clone, Default)]
-pub struct Gauge {
+pub struct ByteCount {
     bytes_read: Arc<AtomicU64>,
     length: Option<u64>,
 }
 
-impl Gauge {
-    /// A gauge for reading all of `paths`. Its length is unknown if one of them is a stream.
-    pub fn over<'a>(paths: impl IntoIterator<Item = &'a Path>) -> Gauge {
+impl ByteCount {
+    /// A count for reading all of `paths`. Its length is unknown if one of them is a stream.
+    pub fn over<'a>(paths: impl IntoIterator<Item = &'a Path>) -> ByteCount {
         let length_of = |path: &Path| {
             let metadata = path.metadata().ok()?;
             (metadata.is_file() && !is_standard_stream(path)).then_some(metadata.len())
         };
-        Gauge { bytes_read: Arc::default(), length: paths.into_iter().map(length_of).sum() }
+        ByteCount { bytes_read: Arc::default(), length: paths.into_iter().map(length_of).sum() }
     }
 
-    pub fn bytes_read(&self) -> u64 {
+    fn bytes_read(&self) -> u64 {
         self.bytes_read.load(Ordering::Relaxed)
     }
 
-    pub fn length(&self) -> Option<u64> {
-        self.length
+    /// Shows how much has been read.
+    pub fn show(&self, progress: &Progress, message: impl FnOnce() -> String) {
+        progress.show(self.bytes_read(), self.length, message);
     }
 }
 
-/// An open input. It tells a [`Gauge`] what has been taken from its buffer, and wipes the
+/// An open input. It tells a [`ByteCount`] what has been taken from its buffer, and wipes the
 /// buffer, which may hold a solution.
 pub struct Source {
     bytes: Box<dyn Read>,
     buffer: Zeroizing<Vec<u8>>,
     unread: Range<usize>,
-    gauge: Gauge,
+    byte_count: ByteCount,
 }
 
 impl Source {
-    pub fn new(bytes: Box<dyn Read>, gauge: &Gauge) -> Source {
+    pub fn new(bytes: Box<dyn Read>, byte_count: &ByteCount) -> Source {
         // Larger than standard input's own buffer, which a read of this size goes around.
         let buffer = Zeroizing::new(vec![0; 1 << 14]);
-        Source { bytes, buffer, unread: 0..0, gauge: gauge.clone() }
+        Source { bytes, buffer, unread: 0..0, byte_count: byte_count.clone() }
     }
 }
 
@@ -73,7 +75,7 @@ impl BufRead for Source {
 
     fn consume(&mut self, count: usize) {
         self.unread.start = self.unread.end.min(self.unread.start + count);
-        self.gauge.bytes_read.fetch_add(count as u64, Ordering::Relaxed);
+        self.byte_count.bytes_read.fetch_add(count as u64, Ordering::Relaxed);
     }
 }
 
@@ -87,7 +89,7 @@ pub fn name(path: &Path) -> String {
 }
 
 /// Opens a file, or standard input for `-`.
-pub fn open(path: &Path, gauge: &Gauge) -> Result<Source, Failure> {
+pub fn open(path: &Path, byte_count: &ByteCount) -> Result<Source, Failure> {
     static STDIN_TAKEN: AtomicBool = AtomicBool::new(false);
     let bytes: Box<dyn Read> = if !is_standard_stream(path) {
         Box::new(open_file(path)?)
@@ -96,7 +98,7 @@ pub fn open(path: &Path, gauge: &Gauge) -> Result<Source, Failure> {
     } else {
         Box::new(io::stdin())
     };
-    Ok(Source::new(bytes, gauge))
+    Ok(Source::new(bytes, byte_count))
 }
 
 fn open_file(path: &Path) -> Result<File, Failure> {
@@ -114,10 +116,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_gauge_counts_what_was_taken_and_not_what_was_buffered() {
-        let gauge = Gauge::default();
-        let mut source = Source::new(Box::new(&b"one\ntwo\n"[..]), &gauge);
+    fn the_count_is_of_what_was_taken_and_not_what_was_buffered() {
+        let byte_count = ByteCount::default();
+        let mut source = Source::new(Box::new(&b"one\ntwo\n"[..]), &byte_count);
         source.skip_until(b'\n').unwrap();
-        assert_eq!(gauge.bytes_read(), 4);
+        assert_eq!(byte_count.bytes_read(), 4);
     }
 }

@@ -12,7 +12,7 @@ use super::solve::per_thread;
 use crate::input::{self, Given, Located, Origin, Puzzles, ReadArgs};
 use crate::output::Output;
 use crate::progress::Progress;
-use crate::source::Gauge;
+use crate::source::ByteCount;
 use crate::status::{Failure, Outcome, Status};
 use crate::{batch, report};
 
@@ -55,13 +55,13 @@ pub fn run(args: &Args) -> Outcome {
     let originals =
         match args.puzzle.as_deref().map(|path| input::all(path, &args.read)).transpose()? {
             Some(Given::Variant { variant, .. }) => {
-                let gauge = Gauge::over([args.grids.as_path()]);
-                let (origin, bytes) = Origin::open(&args.grids, &gauge)?;
+                let byte_count = ByteCount::over([args.grids.as_path()]);
+                let (origin, bytes) = Origin::open(&args.grids, &byte_count)?;
                 let findings = open(bytes, args.read.options()).map(|item| {
                     let opened = item.map_err(|error| origin.failure(&error))?;
                     examine_attempt(origin.place(opened.line()), &opened.into_grid(), &variant)
                 });
-                return print(findings, &gauge);
+                return print(findings, &byte_count);
             }
             Some(Given::Classic(originals)) => Some(originals),
             None => None,
@@ -73,21 +73,24 @@ pub fn run(args: &Args) -> Outcome {
                 .at(place));
         }
         Given::Variant { place, variant } => {
-            return print([examine_variant(place, &variant)], &Gauge::default());
+            return print([examine_variant(place, &variant)], &ByteCount::default());
         }
     };
-    let gauge = grids.gauge();
+    let byte_count = grids.byte_count();
     let mut grids = grids.peekable();
     let per_thread = per_thread(&mut grids);
-    print(batch::map(with_originals(grids, originals)?, per_thread, examine), &gauge)
+    print(batch::map(with_originals(grids, originals)?, per_thread, examine), &byte_count)
 }
 
-fn print(findings: impl IntoIterator<Item = Result<Findings, Failure>>, gauge: &Gauge) -> Outcome {
+fn print(
+    findings: impl IntoIterator<Item = Result<Findings, Failure>>,
+    byte_count: &ByteCount,
+) -> Outcome {
     let progress = Progress::start();
     let mut output = Output::stdout();
     let mut status = Status::Yes;
     for (done, findings) in findings.into_iter().enumerate() {
-        progress.follow(gauge, || report::count(done, "grid"));
+        byte_count.show(&progress, || report::count(done, "grid"));
         status = status.max(match findings {
             Ok(Findings { place, faults, summary, status }) => {
                 for line in faults.iter().chain([&summary]) {

@@ -87,7 +87,7 @@ pub fn run(args: &Args) -> Outcome {
 
 fn prove_classic(args: &Args, puzzles: Puzzles, context: &Context, mut output: Output) -> Outcome {
     let mut keys = Keys::new(args.key.as_deref(), |file| file.proving_key(), ProvingKey::builtin)?;
-    let (gauge, progress) = (puzzles.gauge(), Progress::start());
+    let (byte_count, progress) = (puzzles.byte_count(), Progress::start());
     let (mut status, mut proved, mut failed) = (Status::Yes, 0, 0);
     let puzzles = puzzles.filter(|item| !item.as_ref().is_ok_and(pass_over_template));
     for chunk in batch::chunks(args.witness.pair_up(puzzles)?, PROOFS_PER_THREAD) {
@@ -110,7 +110,7 @@ fn prove_classic(args: &Args, puzzles: Puzzles, context: &Context, mut output: O
             proved += 1;
         }
         output.flush()?;
-        progress.follow(&gauge, || format!("{proved} proved"));
+        byte_count.show(&progress, || format!("{proved} proved"));
     }
     drop(progress);
 

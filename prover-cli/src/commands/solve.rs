@@ -182,13 +182,13 @@ fn start(item: Located, limit: u64) -> Started {
 }
 
 fn print_each(puzzles: Puzzles, format: Format, limit: u64, output: &mut Output) -> Outcome {
-    let (progress, gauge) = (Progress::start(), puzzles.gauge());
+    let (progress, byte_count) = (Progress::start(), puzzles.byte_count());
     let mut puzzles = puzzles.peekable();
     let per_thread = per_thread(&mut puzzles);
     let (mut status, mut separator) = (Status::Yes, "");
     let searches = batch::map(puzzles, per_thread, |item| item.map(|item| start(item, limit)));
     for (done, started) in searches.enumerate() {
-        progress.follow(&gauge, || report::count(done, "puzzle"));
+        byte_count.show(&progress, || report::count(done, "puzzle"));
         let Started { item: Located { place, puzzle, .. }, found, rest } = match started {
             Ok(started) => started,
             Err(failure) => {

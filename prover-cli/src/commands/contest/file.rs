@@ -5,13 +5,13 @@ use std::path::Path;
 use zk_sudoku_proof::contest::Contest;
 use zk_sudoku_proof::quote;
 
-use crate::source::{self, Gauge};
+use crate::source::{self, ByteCount};
 use crate::status::Failure;
 
 /// Reads the file and checks all of it, every key included.
 pub fn open(path: &Path) -> Result<Contest, Failure> {
     let failure = |error| Failure::trouble(error).at(source::name(path));
-    let contest = Contest::read(source::open(path, &Gauge::default())?).map_err(failure)?;
+    let contest = Contest::read(source::open(path, &ByteCount::default())?).map_err(failure)?;
     contest.keys().map_err(failure)?;
     Ok(contest)
 }

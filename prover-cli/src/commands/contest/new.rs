@@ -9,7 +9,7 @@ use super::{file, show};
 use crate::destination::Destination;
 use crate::input::{Origin, ReadArgs};
 use crate::output::{Content, Output, Overwrite};
-use crate::source::{self, Gauge};
+use crate::source::{self, ByteCount};
 use crate::status::{Failure, Outcome, Status};
 use crate::{keys, report};
 
@@ -85,7 +85,7 @@ pub fn run(args: &Args) -> Outcome {
 
 /// Reports every puzzle that is refused, so that one run finds them all.
 fn add_puzzles(draft: &mut Draft, argument: &Path, flags: &ReadArgs) -> Outcome {
-    let (origin, bytes) = Origin::open(argument, &Gauge::default())?;
+    let (origin, bytes) = Origin::open(argument, &ByteCount::default())?;
     let mut status = Status::Yes;
     for opened in open(bytes, flags.options()) {
         let place = opened.as_ref().map(|it| origin.place(it.line())).unwrap_or_default();

@@ -8,7 +8,7 @@ use zk_sudoku_proof::escape;
 use super::file;
 use crate::output::Output;
 use crate::progress::Progress;
-use crate::source::{self, Gauge};
+use crate::source::{self, ByteCount};
 use crate::status::{Failure, Outcome, Status};
 use crate::{proofs, report};
 
@@ -48,9 +48,9 @@ enum Format {
 
 pub fn run(args: &Args) -> Outcome {
     let contest = file::open(&args.contest)?;
-    let (gauge, progress) = (Gauge::default(), Progress::start());
-    let inputs = proofs::inputs(&args.entries, &gauge);
-    let inputs = inputs.inspect(|_| progress.follow(&gauge, || "checking the entries".into()));
+    let (byte_count, progress) = (ByteCount::default(), Progress::start());
+    let inputs = proofs::inputs(&args.entries, &byte_count);
+    let inputs = inputs.inspect(|_| byte_count.show(&progress, || "checking the entries".into()));
     let results = contest.results(inputs);
     let results =
         results.map_err(|error| Failure::trouble(error).at(source::name(&args.contest)))?;

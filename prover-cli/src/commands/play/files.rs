@@ -10,7 +10,7 @@ use zk_sudoku_puzzle::game::Game;
 use zk_sudoku_puzzle::{ReadError, ReadOptions};
 
 use crate::input::{self, Origin};
-use crate::source::{self, Gauge};
+use crate::source::{self, ByteCount};
 use crate::status::Failure;
 
 /// Far more than any one puzzle needs.
@@ -27,7 +27,7 @@ pub struct Opened {
 
 /// Opens a file, `-`, a link, or a puzzle's own line. The first of `ways` that reads it wins.
 pub fn open(argument: &Path, ways: &[ReadOptions]) -> Result<Opened, Failure> {
-    let (origin, source) = Origin::open(argument, &Gauge::default())?;
+    let (origin, source) = Origin::open(argument, &ByteCount::default())?;
     // Unbuffered and at full size, so that no unwiped copy is left.
     let mut bytes = Zeroizing::new(Vec::with_capacity(MAX_BYTES + 1));
     let read = source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes);

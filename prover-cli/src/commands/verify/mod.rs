@@ -10,7 +10,7 @@ use zk_sudoku_puzzle::{Opened, expected_puzzles};
 
 use crate::input::{Origin, ReadArgs};
 use crate::progress::Progress;
-use crate::source::Gauge;
+use crate::source::ByteCount;
 use crate::status::{Failure, Outcome};
 use crate::{batch, keys, proofs, report, witness};
 use verdicts::Verdicts;
@@ -63,13 +63,13 @@ pub fn run(args: &Args) -> Outcome {
             "--puzzle gives {count} puzzles; a proof of any one is accepted"
         ));
     }
-    let gauge = Gauge::over(args.proofs.iter().map(PathBuf::as_path));
+    let byte_count = ByteCount::over(args.proofs.iter().map(PathBuf::as_path));
     let progress = Progress::start();
     let mut verdicts = Verdicts::new(args.json, puzzle_places);
-    let all = review(proofs::inputs(&args.proofs, &gauge), &expected);
+    let all = review(proofs::inputs(&args.proofs, &byte_count), &expected);
     for chunk in batch::chunks(all, VERDICTS_PER_THREAD) {
         verdicts.print(&chunk)?;
-        progress.follow(&gauge, || format!("{} checked", verdicts.proof_count()));
+        byte_count.show(&progress, || format!("{} checked", verdicts.proof_count()));
     }
     drop(progress);
     verdicts.finish()
@@ -82,7 +82,7 @@ fn read_expected(args: &Args) -> Result<(Expected, Vec<Box<str>>), Failure> {
         expected.set_context(context);
     }
     for path in &args.puzzle {
-        let (origin, source) = Origin::open(path, &Gauge::default())?;
+        let (origin, source) = Origin::open(path, &ByteCount::default())?;
         for item in expected_puzzles(source, args.read.options()) {
             let failure = |error| origin.failure(&error);
             let opened = item.map_err(failure)?;
