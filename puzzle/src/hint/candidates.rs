@@ -53,13 +53,16 @@ impl Candidates {
         let taken: Vec<u32> = layout.members.iter().map(taken_in).collect();
         let mut masks = Zeroizing::new(vec![0; cells.len()]);
         let mut places = Zeroizing::new(vec![0; taken.len() * side]);
-        for (index, seats) in
-            layout.seats.iter().enumerate().filter(|&(index, _)| cells[index] == 0)
+        for (index, memberships) in
+            layout.memberships.iter().enumerate().filter(|&(index, _)| cells[index] == 0)
         {
-            masks[index] =
-                seats.iter().fold((1 << side) - 1, |mask, seat| mask & !taken[seat.unit]);
+            masks[index] = memberships
+                .iter()
+                .fold((1 << side) - 1, |mask, membership| mask & !taken[membership.unit]);
             for digit in ones(masks[index]) {
-                seats.iter().for_each(|seat| places[seat.unit * side + digit] |= 1 << seat.place);
+                memberships.iter().for_each(|membership| {
+                    places[membership.unit * side + digit] |= 1 << membership.place
+                });
             }
         }
         Candidates { layout, cells: Zeroizing::new(cells.to_vec()), masks, places }
@@ -165,16 +168,16 @@ impl Candidates {
     pub(super) fn fill(&mut self, index: usize, digit: usize) {
         self.cells[index] = digit as u8 + 1;
         ones(self.masks[index]).for_each(|other| self.strike(index, other));
-        for seat in self.layout.seats[index] {
-            self.homes(seat.unit, digit).for_each(|peer| self.strike(peer, digit));
+        for membership in self.layout.memberships[index] {
+            self.homes(membership.unit, digit).for_each(|peer| self.strike(peer, digit));
         }
     }
 
     fn strike(&mut self, index: usize, digit: usize) {
         let side = self.side();
         self.masks[index] &= !(1 << digit);
-        for seat in self.layout.seats[index] {
-            self.places[seat.unit * side + digit] &= !(1 << seat.place);
+        for membership in self.layout.memberships[index] {
+            self.places[membership.unit * side + digit] &= !(1 << membership.place);
         }
     }
 }

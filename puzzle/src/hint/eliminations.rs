@@ -35,7 +35,7 @@ impl Candidates {
                         return None;
                     }
                     let homes = self.cells_at(unit, places);
-                    let mut crossed = homes.clone().map(|index| layout.seats[index][to].unit);
+                    let mut crossed = homes.clone().map(|index| layout.memberships[index][to].unit);
                     let target =
                         crossed.next().filter(|&first| crossed.all(|unit| unit == first))?;
                     let outside =
@@ -96,8 +96,9 @@ impl Candidates {
         let (layout, masks) = (self.layout, &self.masks);
         let two_valued = |index: &usize| masks[*index].count_ones() == 2;
         let peers_with = |index: usize, digit: usize| {
-            let homes =
-                layout.seats[index].into_iter().flat_map(move |seat| self.homes(seat.unit, digit));
+            let homes = layout.memberships[index]
+                .into_iter()
+                .flat_map(move |membership| self.homes(membership.unit, digit));
             homes.filter(move |&peer| peer != index)
         };
         (0..masks.len()).filter(two_valued).find_map(|pivot| {

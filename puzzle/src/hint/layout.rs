@@ -12,7 +12,7 @@ pub(super) const BOX: usize = 2;
 
 /// A unit that a cell is in, and the cell's place in it.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Seat {
+pub(super) struct Membership {
     pub(super) unit: usize,
     pub(super) place: usize,
 }
@@ -23,7 +23,7 @@ pub(super) struct Layout {
     /// The cell indices of each unit.
     pub(super) members: Vec<Vec<usize>>,
     /// By cell index.
-    pub(super) seats: Vec<[Seat; 3]>,
+    pub(super) memberships: Vec<[Membership; 3]>,
 }
 
 impl Layout {
@@ -35,13 +35,13 @@ impl Layout {
     fn new(size: Size) -> Layout {
         let indices = |unit: Unit| unit.cells(size).map(|cell| size.index(cell)).collect();
         let members: Vec<Vec<usize>> = size.units().map(indices).collect();
-        let mut seats = vec![[Seat::default(); 3]; size.cell_count()];
+        let mut memberships = vec![[Membership::default(); 3]; size.cell_count()];
         for (unit, members) in members.iter().enumerate() {
             for (place, &index) in members.iter().enumerate() {
-                seats[index][unit / size.side()] = Seat { unit, place };
+                memberships[index][unit / size.side()] = Membership { unit, place };
             }
         }
-        Layout { size, units: size.units().collect(), members, seats }
+        Layout { size, units: size.units().collect(), members, memberships }
     }
 
     /// All rows, all columns or all boxes.
@@ -55,11 +55,12 @@ impl Layout {
     }
 
     pub(super) fn contains(&self, unit: usize, index: usize) -> bool {
-        self.seats[index].iter().any(|seat| seat.unit == unit)
+        self.memberships[index].iter().any(|membership| membership.unit == unit)
     }
 
     /// Whether two different cells share a unit.
     pub(super) fn sees(&self, one: usize, other: usize) -> bool {
-        one != other && self.seats[one].iter().any(|seat| self.contains(seat.unit, other))
+        one != other
+            && self.memberships[one].iter().any(|membership| self.contains(membership.unit, other))
     }
 }
