@@ -96,10 +96,7 @@ fn variant_circuit(zkey: &Zkey<'_>, wires: &[Fr], variant: &Variant) -> Result<S
         Some(named) if named == id => {
             "the key names this variant, but its constraints differ; get the key again".into()
         }
-        Some(named) => format!(
-            "the key is for the variant {named}, not for this one, {id}; each variant has keys of \
-             its own"
-        ),
-        None => "the key is not for a variant; each variant has keys of its own".into(),
+        Some(named) => format!("the key is for the variant {named}, not for this one, {id}"),
+        None => "the key is not for a variant".into(),
     }))
 }
