@@ -50,14 +50,24 @@ fn below(folder: &Path, byte_count: &ByteCount) -> impl Iterator<Item = Input> {
 }
 
 fn open(path: &Path, byte_count: &ByteCount) -> Input {
-    let name = source::name(path);
-    match source::open(path, byte_count) {
-        Ok(source) => (name, Ok(source)),
+    match open_argument(path, byte_count) {
+        Ok((name, source)) => (name, Ok(source)),
         // What names no file may be a grid typed in the wrong place.
-        Err(failure) => {
-            (report::unless_digits(&name).into(), Err(io::Error::other(failure.message)))
-        }
+        Err(failure) => (
+            report::unless_digits(&source::name(path)).into(),
+            Err(io::Error::other(failure.message)),
+        ),
     }
+}
+
+/// Opens a file, `-`, or an entry code that is given in place of a file's name.
+fn open_argument(path: &Path, byte_count: &ByteCount) -> Result<(String, Source), Failure> {
+    let text = path.to_string_lossy().to_ascii_lowercase();
+    if text.contains("zksudoku1q") && path.symlink_metadata().is_err() {
+        let source = Source::new(Box::new(io::Cursor::new(text)), byte_count);
+        return Ok(("the code on the command line".into(), source));
+    }
+    Ok((source::name(path), source::open(path, byte_count)?))
 }
 
 fn refuse(path: &Path, problem: &str) -> Input {
@@ -68,8 +78,8 @@ fn refuse(path: &Path, problem: &str) -> Input {
 
 /// The proofs and entry codes in one file: at least one item. A failure already names its place.
 pub fn read(path: &Path) -> Result<impl Iterator<Item = Result<Proof, Failure>>, Failure> {
-    let name = source::name(path);
-    Ok(find_proofs(source::open(path, &ByteCount::default())?).map(move |(line, file)| {
+    let (name, source) = open_argument(path, &ByteCount::default())?;
+    Ok(find_proofs(source).map(move |(line, file)| {
         let place = line.map_or_else(|| name.clone(), |line| format!("{name}:{line}"));
         file.and_then(ProofFile::into_whole).map_err(|error| Failure::trouble(error).at(place))
     }))

@@ -65,6 +65,16 @@ fn each_file_of_a_folder_gets_its_own_verdicts() {
 }
 
 #[test]
+fn a_code_or_its_link_works_as_an_argument() {
+    let sandbox = Sandbox::new();
+    let proof = prove(&sandbox, &[PUZZLE]);
+    let code = code(&proof);
+    sandbox.run(&["verify", &format!("https://example.org/#proof={code}")]).exits(0);
+    sandbox.run(&["verify", &code[..200]]).exits(2).says("cut short");
+    assert_eq!(sandbox.run(&["export", "proof", &code]).exits(0).stdout, proof);
+}
+
+#[test]
 fn a_round_of_mixed_sizes_takes_a_key_for_each() {
     let sandbox = Sandbox::new();
     for size in ["4", "6"] {

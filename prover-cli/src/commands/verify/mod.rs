@@ -29,8 +29,8 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// Proof files, entry codes or any text that holds them: files, folders, or `-` for standard
-    /// input
+    /// Files or folders of proofs, entry codes or any text that holds them; `-` for standard
+    /// input; or an entry code itself
     #[arg(required = true)]
     proofs: Vec<PathBuf>,
 
