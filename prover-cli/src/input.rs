@@ -15,9 +15,6 @@ use crate::choice::one_of;
 use crate::source::{self, ByteCount, Source};
 use crate::status::Failure;
 
-/// What messages call a puzzle that is given as an argument.
-const LITERAL: &str = "the grid on the command line";
-
 static HAS_STOPPED_EARLY: AtomicBool = AtomicBool::new(false);
 
 const ALPHABETS: &[(&str, Alphabet, &str)] = &[
@@ -206,7 +203,9 @@ impl Origin {
         }
         let text = Zeroizing::new(argument.as_os_str().as_encoded_bytes().to_vec());
         let bytes = Source::new(Box::new(io::Cursor::new(text)), byte_count);
-        Ok((Origin { name: LITERAL.into(), has_lines: false }, bytes))
+        let name =
+            format!("the {} on the command line", if is_link(argument) { "link" } else { "grid" });
+        Ok((Origin { name, has_lines: false }, bytes))
     }
 
     /// Opens the file given to `--solution`, or `-`.
@@ -258,10 +257,12 @@ fn is_literal(argument: &Path) -> bool {
     });
     let is_small = cells >= FEWEST_CELLS && 4 * letters <= cells && !has_extension;
     let is_large = text.len() >= LETTERS_FROM && !text.contains(&b'/');
-    // A variant's link also travels without its address, as the data that starts with N4Ig.
-    let is_link = [&b"http://"[..], b"https://", b"www.", b"N4Ig"]
-        .iter()
-        .any(|start| text.starts_with(start))
-        || text.contains(&b'?') && text.contains(&b'=');
-    (is_small || is_large || is_link) && argument.symlink_metadata().is_err()
+    (is_small || is_large || is_link(argument)) && argument.symlink_metadata().is_err()
+}
+
+/// A variant's link also travels without its address, as the data that starts with `N4Ig`.
+fn is_link(argument: &Path) -> bool {
+    let text = argument.as_os_str().as_encoded_bytes();
+    [&b"http://"[..], b"https://", b"www.", b"N4Ig"].iter().any(|start| text.starts_with(start))
+        || text.contains(&b'?') && text.contains(&b'=')
 }

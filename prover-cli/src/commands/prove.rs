@@ -131,8 +131,8 @@ fn prove_variant(
     context: Context,
     mut output: Output,
 ) -> Outcome {
-    const KEY_MAKER: &str = "whoever will check the proof makes it with `zk-sudoku setup --puzzle \
-                             PUZZLE -o keys`, and gives you keys/proving.zkey to pass with --key";
+    const KEY_MAKER: &str = "Whoever will check the proof makes the key, with `zk-sudoku setup \
+                             --puzzle PUZZLE -o keys`; pass their keys/proving.zkey with --key";
     let key = match &args.key {
         Some(path) => keys::read(path, |file| file.proving_key_for(variant)),
         None => Err(Failure::trouble("there is no built-in key for a variant").at(&place)),
@@ -141,7 +141,7 @@ fn prove_variant(
     // that fits, that test comes first: nobody can make a key for a variant that fails it.
     let key = key.or_else(|Failure { message, .. }| {
         variant.check_unenforced().map_err(|error| Failure::trouble(error).at(&place))?;
-        Err(Failure::trouble(format!("{message}. Each variant has its own key: {KEY_MAKER}")))
+        Err(Failure::trouble(format!("{message}. {KEY_MAKER}")))
     })?;
     let job = Job::for_variant(place, variant, args.witness.only_solution()?, context)?;
     let proof = key.prove(&into_circuit(&key, job)?).map_err(|error| refusal(&error))?;

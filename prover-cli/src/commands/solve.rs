@@ -81,9 +81,9 @@ fn solve_variant(
     }
     let (progress, format) = (Progress::start(), args.print.format);
     let (mut all, mut count) = (variant.solutions(), 0);
-    let mut next = || all.next().transpose().map_err(|error| Failure::trouble(error).at(place));
+    let mut next = all.next();
     while count < limit
-        && let Some(solution) = next()?
+        && let Some(Ok(solution)) = &next
     {
         let (separator, grid) =
             (if count == 0 { "" } else { format.separator() }, solution.reveal());
@@ -96,16 +96,22 @@ fn solve_variant(
             Format::Json => output.line(serde_json::json!({ "solution": rows(grid) }))?,
             _ => output.line(format.puzzle(grid))?,
         }
+        next = all.next();
     }
-    let has_more = next()?.is_some();
-    if args.count {
+    let has_more = next.is_some();
+    if args.count && (count > 0 || !has_more) {
         output.line(format_args!("{count}{}", if has_more { "+" } else { "" }))?;
+    }
+    if let Some(Err(error)) = next {
+        return Err(Failure::trouble(error).at(place));
+    } else if args.count {
+        return Ok(if count == 0 { Status::No } else { Status::Yes });
     } else if count == 0 {
         return Err(Failure::no("no solution").at(place));
     } else if has_more {
         note_more(place, limit);
     }
-    Ok(if count == 0 { Status::No } else { Status::Yes })
+    Ok(Status::Yes)
 }
 
 pub fn rows(grid: &Puzzle) -> Vec<&[u8]> {

@@ -11,7 +11,7 @@ use crate::{Puzzle, Solution};
 /// One cell in this many may be a slip: a given that was miscopied, or a cell that was missed.
 const SLIP: usize = 8;
 /// Up to 6x6, two puzzles show a weak sign of being related too often by chance.
-const SMALL: usize = 36;
+pub(super) const SMALL: usize = 36;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Fill {
@@ -29,6 +29,8 @@ pub(super) enum Relation {
     Over,
     /// It has digits only in the blanks.
     Beside,
+    /// It is the other way round: what is named as the puzzle fills in this grid's blanks.
+    Under,
 }
 
 pub(super) struct Grid {
@@ -47,7 +49,10 @@ pub(super) struct Grid {
 
 impl Grid {
     pub fn read(field: Field, alphabet: &mut Digits, options: ReadOptions) -> Grid {
-        let Field { line, name, marks, fault } = field;
+        let Field { line, name, mut marks, fault } = field;
+        if marks.iter().all(|mark| [mark::FALSE, mark::TRUE].contains(mark)) {
+            marks.iter_mut().for_each(|mark| *mark = u8::from(*mark == mark::TRUE));
+        }
         let cells = fault.map_or_else(|| alphabet.read(&marks, options), Err);
         let values = cells.as_ref().map_or(&marks[..], Puzzle::cells);
         let (count, digits) = match &cells {
@@ -108,7 +113,7 @@ impl Grid {
         if added > 0 && (changed == 0 || changed <= puzzle.digits / SLIP && 2 * added >= blanks) {
             return Some(Relation::Over);
         } else if shared > 0 {
-            return None;
+            return (kept == self.digits && kept < puzzle.digits).then_some(Relation::Under);
         }
         let both = mark::collect(self.pairs(puzzle)?.map(|(own, given)| own + given));
         let is_full = blanks - self.digits <= puzzle.count / SLIP;
@@ -123,6 +128,18 @@ impl Grid {
             (_, kept) if 4 * kept > 3 * puzzle.digits => Some(Relation::Over),
             _ => None,
         })
+    }
+
+    /// Whether this is a mask whose ones, or whose zeros, are only some of the grid's digits. They
+    /// are then the givens, and the other digits are a player's.
+    pub fn masks_part_of(&self, grid: &Grid) -> bool {
+        let marks_part = |(value, count): (u8, usize)| {
+            let is_filled = |(own, digit): (u8, u8)| own != value || digit != 0;
+            (1..grid.digits).contains(&count)
+                && self.pairs(grid).is_some_and(|mut all| all.all(is_filled))
+        };
+        self.fill == Fill::Blank
+            && [(1, self.digits), (0, self.count - self.digits)].into_iter().any(marks_part)
     }
 
     /// The number of cells that both fill, and that both fill alike.

@@ -1,7 +1,7 @@
 //! Marks: cells as they were written, before the grid's size and alphabet are known.
 //!
 //! A mark is a byte: a number 0..=25, an upper-case ASCII letter, the ASCII character that was
-//! used for a blank, [`EMPTY`], [`PENCIL`] or [`BAD`].
+//! used for a blank, or one of the constants below.
 
 use zeroize::Zeroizing;
 
@@ -14,11 +14,16 @@ pub(super) type Marks = Zeroizing<Vec<u8>>;
 pub(super) const EMPTY: u8 = b' ';
 /// Several rising digits in one field, as candidates are written.
 pub(super) const PENCIL: u8 = b'+';
+/// The cells of a mask, which are no digits.
+pub(super) const FALSE: u8 = b'f';
+pub(super) const TRUE: u8 = b't';
 /// Something that is no cell.
 pub(super) const BAD: u8 = u8::MAX;
 pub(super) const LARGEST: u8 = 25;
 /// A 25x25 row with a label and a margin. More cells than this are a whole grid.
 pub(super) const LONGEST_ROW: usize = 29;
+/// A 4x4 grid that has lost two cells. Anything shorter is some other data.
+pub(super) const SHORTEST_GRID: usize = 14;
 /// The most characters in a cell's number, as in `5.000000000000000000e+00`.
 const MAX_NUMBER_LENGTH: usize = 32;
 
@@ -29,6 +34,10 @@ pub(super) const fn is_blank_sign(mark: u8) -> bool {
 
 pub(super) fn is_blank(mark: u8) -> bool {
     mark == 0 || is_blank_sign(mark)
+}
+
+pub(super) fn has_blank(marks: &[u8]) -> bool {
+    marks.iter().any(|&mark| is_blank(mark))
 }
 
 pub(super) fn is_letter(mark: u8) -> bool {
@@ -80,6 +89,8 @@ pub(super) fn of_field(field: &str) -> u8 {
         [character] => of_character(character),
         [first, second] if first == second && is_blank_sign(first) => first,
         _ if ["-1", "NA", "null", "None", "nil"].contains(&field) => b'.',
+        _ if field.eq_ignore_ascii_case("false") => FALSE,
+        _ if field.eq_ignore_ascii_case("true") => TRUE,
         ref bytes => number(field).unwrap_or_else(|| {
             let rises = bytes.is_sorted_by(|a, b| b'0' < *a && a < b && *b <= b'9');
             if rises { PENCIL } else { BAD }

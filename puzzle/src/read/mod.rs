@@ -1,14 +1,15 @@
 //! Reading puzzles from the files that people have. `docs/reading.md` gives the rules.
 //!
 //! `format` chooses one adapter for the whole file: `tree` (JSON and TOML), `xml`, `csv` or
-//! `plain`. Each turns `input` into records of named grids. `alphabet` gives their digits, `role`
-//! says which of them is the puzzle, and `open` drives it all.
+//! `plain`. Each turns `input` into records of named grids. `alphabet` gives their digits, `group`
+//! and `role` say which of them is the puzzle, and `open` drives it all.
 
 mod alphabet;
 mod csv;
 mod error;
 mod format;
 mod grid;
+mod group;
 mod input;
 mod json;
 mod mark;

@@ -75,8 +75,13 @@ impl Name {
     pub fn of_label(label: &str) -> Name {
         match label.trim_end_matches([' ', '"', '\'']).strip_suffix([':', '=']) {
             Some(key) => Name::of_key(key.rsplit([',', '{']).next().unwrap_or(key)),
-            None => Name::of_title(label),
+            None => Name::of_title(label.rsplit('<').next().unwrap_or(label)),
         }
+    }
+
+    /// This name, or a farther one if this does not tell the role.
+    pub fn or(self, farther: Name) -> Name {
+        if self.tells_role() || farther == Name::None { self } else { farther }
     }
 
     pub fn tells_role(self) -> bool {
@@ -120,24 +125,33 @@ pub(super) fn rule_in_member(key: &str, value: &str) -> Option<&'static str> {
 
 /// The rule that a line of text states, as `Killer Sudoku`, `Cages:` and `Variant: diagonal` do.
 pub(super) fn rule_in_text(text: &str) -> Option<&'static str> {
-    let in_part = |part: &str| match part.split_once([':', '=']) {
-        // A longer key is a sentence, which may well speak of a diagonal or an arrow.
-        Some((key, _)) if words(key).count() > 2 => None,
-        Some((key, value)) if value.trim().is_empty() => {
-            words(key).find_map(|word| find(word, RULES).or(find(word, &["region"])))
-        }
-        Some((key, value)) => rule_in_member(key.trim_matches([' ', '#', '"', '\'']), value),
-        None => None,
-    };
+    text.bytes().find(u8::is_ascii_alphabetic)?;
     // The heading under a variant's grid, as this crate describes it.
     if text.trim() == "Enforced:" {
         return Some("those of a variant");
     }
-    let is_stated = words(text).nth(1).is_none() || text.contains(" must ");
-    let stated = || words(text).find_map(|word| find(word, RULES)).filter(|_| is_stated);
-    (rule_in_phrase(text).or_else(stated))
-        .or_else(|| in_part(text))
-        .or_else(|| text.split([',', '{']).find_map(in_part))
+    let in_member = |part: &str| {
+        // A longer key is a sentence.
+        let (key, value) =
+            part.split_once([':', '=']).filter(|(key, _)| words(key).count() <= 2)?;
+        // The cells of `Cages:` are on the lines below.
+        rule_in_member(
+            key.trim_matches([' ', '#', '"', '\'']),
+            if value.trim().is_empty() { "[1]" } else { value },
+        )
+    };
+    // A wrong refusal costs less than a wrong puzzle, so any mention in a sentence counts. Not so
+    // in a remark on a grid or under a key, as in `Symmetry: diagonal`.
+    let is_remark =
+        text.contains([':', '=', '#', '%']) || text.bytes().filter(u8::is_ascii_digit).count() > 9;
+    let is_stated = !is_remark || words(text).nth(1).is_none() || text.contains(" must ");
+    let stated = || {
+        words(text)
+            .find_map(|word| find(word, RULES))
+            .filter(|_| is_stated && !text.contains("ymmetr"))
+    };
+    let in_members = || [text].into_iter().chain(text.split([',', '{'])).find_map(in_member);
+    rule_in_phrase(text).or_else(stated).or_else(in_members)
 }
 
 /// A rule's name next to the word Sudoku.

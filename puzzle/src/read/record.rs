@@ -40,12 +40,8 @@ impl Field {
             && 3 * mark::count(marks, |mark| mark == 0) < length
     }
 
-    /// Gives it the name, unless a nearer one has already said what it is.
-    pub fn named(mut self, name: Name) -> Field {
-        if !self.name.tells_role() && name != Name::None {
-            self.name = name;
-        }
-        self
+    pub fn named(self, name: Name) -> Field {
+        Field { name: self.name.or(name), ..self }
     }
 }
 

@@ -67,7 +67,7 @@ impl<'a> Tree<'a> {
         }
         match self.shape(node) {
             Shape::Text(text) => Ok(Value::of_text(&text, self.line(node), self.options)),
-            Shape::Word(word) if word.len() < plain::SHORTEST_GRID => {
+            Shape::Word(word) if word.len() < mark::SHORTEST_GRID => {
                 Ok(Value::Cell(mark::of_field(word)))
             }
             Shape::Word(word) => Ok(Value::of_text(word, self.line(node), self.options)),
@@ -111,7 +111,11 @@ impl<'a> Tree<'a> {
             }
         }
         own.extend(rows.finish().into_iter().flatten());
-        let fault = fault.or_else(|| self.tall_boxes(members));
+        let size = own
+            .iter()
+            .chain(nested.iter().flatten().flatten())
+            .find_map(|f| Size::with_cell_count(f.marks.len()));
+        let fault = fault.or_else(|| self.other_boxes(members, size?));
         if own.is_empty() && nested.is_empty() {
             let is_cell = members.iter().any(|(key, _)| CELL_KEYS.contains(&key.as_str()));
             return fault
@@ -119,9 +123,9 @@ impl<'a> Tree<'a> {
         } else if let Some(fault) = fault {
             return Ok(Value::Records(vec![vec![fault.into()]]));
         }
-        let has_blank = |field: &Field| field.marks.iter().any(|&mark| mark::is_blank(mark));
-        let is_work =
-            |field: &Field| field.name.is_work() || field.fault.is_none() && !has_blank(field);
+        let is_work = |field: &Field| {
+            field.name.is_work() || field.fault.is_none() && !mark::has_blank(&field.marks)
+        };
         if let Some(line) = empty_puzzle.filter(|_| nested.is_empty() && own.iter().all(is_work)) {
             own = vec![ReadError::new(line, ReadErrorKind::NotAGrid).into()];
         }
@@ -140,19 +144,16 @@ impl<'a> Tree<'a> {
         Ok(Value::Records(records))
     }
 
-    /// Members such as `box_height` and `box_width`. No size here has boxes taller than wide.
-    fn tall_boxes(&self, members: &[(String, Node<'a>)]) -> Option<ReadError> {
-        let length = |ends: [&str; 2]| {
-            members.iter().find_map(|(key, node)| {
-                let number: u8 = self.text(*node).parse().ok()?;
-                let key = key.to_lowercase();
-                let is_box = key.starts_with("box") || key.starts_with("block");
-                (is_box && ends.iter().any(|end| key.contains(end))).then_some((number, *node))
-            })
-        };
-        let ((height, node), (width, _)) =
-            length(["height", "row"]).zip(length(["width", "col"]))?;
-        (height > width).then(|| ReadError::new(self.line(node), plain::OTHER_BOXES))
+    /// A member such as `box_width` that does not agree with the boxes of this size.
+    fn other_boxes(&self, members: &[(String, Node<'a>)], size: Size) -> Option<ReadError> {
+        let (_, node) = members.iter().find(|(key, node)| {
+            let Ok(length) = self.text(*node).parse::<usize>() else { return false };
+            let has = |words: [&str; 2]| words.iter().any(|word| key.to_lowercase().contains(word));
+            has(["box", "block"])
+                && (has(["height", "row"]) && length != size.box_rows()
+                    || has(["width", "col"]) && length != size.box_columns())
+        })?;
+        Some(ReadError::new(self.line(*node), plain::OTHER_BOXES))
     }
 
     fn text(&self, node: Node<'a>) -> &'a str {

@@ -2,9 +2,9 @@
 
 use super::ReadOptions;
 use super::error::ReadErrorKind;
-use super::mark::{self, BAD, LONGEST_ROW, Marks};
+use super::mark::{self, BAD, LONGEST_ROW, Marks, SHORTEST_GRID};
 use super::name::Name;
-use super::plain::{self, Row, Rows, SHORTEST_GRID, Style};
+use super::plain::{self, Row, Rows, Style};
 use super::record::{Field, Record};
 
 /// What a value comes to.

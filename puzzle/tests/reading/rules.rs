@@ -15,11 +15,11 @@ fn a_stated_rule_is_refused_in_every_format() {
         (json(r#""variant": "quadruple""#), "variant"),
         (json(r#""type": "X""#), "diagonal"),
         (json(r#""odd": [[1, 1]]"#), "odd"),
-        (format!("Both diagonals must hold 1 to 9.\n{drawn}"), "diagonal"),
+        (format!("Both diagonals also hold 1 to 9.\n{drawn}"), "diagonal"),
         (json(r#""meta": {"type": "Killer"}"#), "killer"),
         (json(r#""rules": {"antiKnight": true}"#), "knight"),
         (json(r#""title": "Thermo Sudoku 3""#), "thermo"),
-        (json(r#""box_width": 2, "box_height": 3"#), "boxes of another shape"),
+        (json(r#""boxWidth": 9"#), "boxes of another shape"),
         (json(&format!("\"regions\": {}", nested(&pair(9, 2).1))), "region"),
         (format!("puzzle = \"{line}\"\ndiagonals = true\n"), "diagonal"),
         (format!("puzzle = \"{line}\"\n[[cages]]\nsum = 3\n"), "cage"),
@@ -55,7 +55,7 @@ fn a_rule_that_is_off_or_is_only_a_word_is_no_rule() {
         "Symmetry: diagonal",
         "Sudoku 9 x 9",
         "# needs an X-wing",
-        "Use the arrow keys to move",
+        "# a nice diagonal pattern",
     ] {
         reads_as(format!("{title}\n{line}"), &[&grid]);
     }

@@ -55,6 +55,8 @@ fn no_kind_of_work_in_any_layout_is_a_puzzle() {
                     format!("[\"{one}\", \"{two}\"]"),
                     format!("a = {}\nb = {}\n", nested(a), nested(b)),
                     format!("{{'a': {}, 'b': '{two}'}}", nested(a)),
+                    format!("<s><puzzle>{one}</puzzle><b>{two}</b></s>")
+                        .replace("puzzle", if a == &puzzle { "puzzle" } else { "progress" }),
                     format!("<sudoku><a>{one}</a><b>{two}</b></sudoku>"),
                 ] {
                     let found = sure(&file);
@@ -87,6 +89,22 @@ fn solutions_that_stand_apart_from_their_puzzles_are_no_puzzles() {
     let attempt = format!("My solution\n{}", table(&nearly, "", "."));
     assert_eq!(sure(&attempt), [""; 0]);
     reads_as(attempt, &[&nearly]);
+}
+
+#[test]
+fn a_board_with_entries_is_shown_up_by_its_mask_or_an_earlier_puzzle() {
+    let (grid, other) = (puzzle(9, 1), puzzle(9, 2).to_line());
+    let board = derived(9, |at, given, digit| if at % 2 == 0 { digit } else { given });
+    let mask =
+        |is_given: bool| nested(&derived(9, |_, given, _| u8::from((given != 0) == is_given)));
+    for mask in [mask(true), mask(false), mask(true).replace('1', "true").replace('0', "false")] {
+        let file = |board: &Puzzle| format!("{{\"board\": {}, \"given\": {mask}}}", nested(board));
+        assert_eq!(sure(&file(&board)), [""; 0]);
+        assert_eq!(sure(&file(&grid)), [grid.to_line()]);
+    }
+    let (grid, board) = (grid.to_line(), board.to_line());
+    assert_eq!(sure(&format!("{{\"puzzle\": \"{board}\", \"start\": \"{grid}\"}}")), [""; 0]);
+    assert_eq!(sure(&format!("{grid}\n{other}\n{board}\n")), [grid, other]);
 }
 
 #[test]

@@ -20,8 +20,10 @@ pub(in crate::read) fn fold(text: &str) -> Zeroizing<String> {
         };
         let length = match character {
             '[' | '<' | '`' => TAGS.iter().find(starts).map(|tag| tag.len()),
-            // A terminal's colour code.
-            '\u{1B}' => rest.find(|c: char| c.is_ascii_alphabetic()).map(|end| end + 1),
+            // A terminal's colour code, which even for two true colours is shorter than this.
+            '\u{1B}' => {
+                rest.bytes().take(48).position(|b| b.is_ascii_alphabetic()).map(|end| end + 1)
+            }
             _ => None,
         };
         if length.is_none() {

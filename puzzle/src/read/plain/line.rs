@@ -1,14 +1,14 @@
 //! Splitting a line into cells, and telling a row from a rule or a title.
 
+use super::words::{
+    LETTERS_FROM, is_date_or_time, is_one_case, is_row_label, is_word, tokens, without_comment,
+    without_outer_words,
+};
 use crate::Size;
 use crate::read::mark::{self, BAD, EMPTY, LONGEST_ROW, Marks};
 use crate::read::{Alphabet, ReadOptions};
 
 const SHORTEST_ROW: usize = 4;
-/// Longer than a 9x9 grid and than the usual hashes, so letters may be digits.
-pub(super) const LETTERS_FROM: usize = 130;
-const SPACES: [char; 16] =
-    [' ', '\t', '|', '!', ':', ',', ';', '/', '"', '\'', '[', ']', '(', ')', '{', '}'];
 
 /// How a row's cells were set apart.
 #[derive(Clone, Copy, PartialEq)]
@@ -61,25 +61,6 @@ pub(in crate::read) fn cells(text: &str, options: ReadOptions) -> Option<Row> {
         .filter_map(|part| split(part, options))
         .find(|row| row.marks.len() > LONGEST_ROW)
         .or(whole)
-}
-
-/// A comment starts a line or follows a space, unlike a link's `//` and a spreadsheet's `#N/A`.
-pub(super) fn without_comment(text: &str) -> &str {
-    let starts = |&(at, _): &(usize, &str)| {
-        (at == 0 || text[..at].ends_with([' ', '\t']))
-            && !text[at..].starts_with("#N/A")
-            && text[at..].starts_with('#') | text[at..].starts_with("//")
-    };
-    &text[..text.match_indices(['#', '/']).find(starts).map_or(text.len(), |(at, _)| at)]
-}
-
-/// Whether a key reads like `r3` or `row_3`.
-pub(in crate::read) fn is_row_label(key: &str) -> bool {
-    let word = key.trim_end_matches(|c: char| c.is_ascii_digit());
-    word != key
-        && ["r", "row"]
-            .iter()
-            .any(|row| word.trim_end_matches([' ', '_', '[']).eq_ignore_ascii_case(row))
 }
 
 /// Drops a label such as `r3:`, `Row 3,`, `row[3] =` or `Zeile 3:`.
@@ -148,6 +129,7 @@ pub(in crate::read) fn is_row_like(marks: &[u8], options: ReadOptions) -> bool {
     // A 9x9 row with its label is 10 long.
     let lettered = marks.len() > 10 || options.alphabet == Some(Alphabet::Letters);
     let is_cell = |mark: u8| match mark {
+        mark::FALSE | mark::TRUE => marks.iter().all(|&other| other >= mark::FALSE),
         mark::PENCIL => (6..=9).contains(&marks.len()) || marks.len() == 81,
         _ if mark::is_letter(mark) => lettered && usize::from(mark - b'A') < marks.len(),
         _ => mark::is_plain(mark),
@@ -208,12 +190,9 @@ fn boxes_by_position(text: &str) -> Option<Marks> {
     Some(mark::collect(characters.map(|&character| mark::of_character(character))))
 }
 
-fn tokens(text: &str) -> impl DoubleEndedIterator<Item = &str> {
-    text.split(SPACES).filter(|token| !token.is_empty())
-}
-
 /// Reads cells with spaces between them, or else groups of one-character cells.
 fn spaced(text: &str, options: ReadOptions) -> Option<Marks> {
+    // Spreadsheets and R number their columns as `c1` and `V1`.
     let is_column_name = |token: &str| {
         token.get(1..).is_some_and(|n| n.parse::<u8>().is_ok()) && token.starts_with(['c', 'V'])
     };
@@ -246,70 +225,10 @@ fn spaced(text: &str, options: ReadOptions) -> Option<Marks> {
             && mark::is_letter(marks[0]);
         let repeats = || (0..length).filter(|&at| marks[..at].contains(&marks[at])).count();
         let is_prose = letters == length && length <= LONGEST_ROW && repeats() > 1;
+        // A hash comes in few groups, or has a letter in eight where a small grid has none.
         let is_hash = length > LONGEST_ROW
             && (lengths().count() < SHORTEST_ROW || length < LETTERS_FROM && 8 * letters > length);
         is_even && is_one_case(text) && !marks.contains(&BAD) && !is_name && !is_prose && !is_hash
     };
     (is_row && is_row_like(&marks, options)).then_some(marks)
-}
-
-/// Whether the letters, the blank `x` aside, are all upper or all lower case, unlike a name's.
-pub(super) fn is_one_case(text: &str) -> bool {
-    let has =
-        |test: fn(&u8) -> bool| text.bytes().any(|c| test(&c) && !c.eq_ignore_ascii_case(&b'x'));
-    !(has(u8::is_ascii_lowercase) && has(u8::is_ascii_uppercase))
-}
-
-fn is_word(token: &str) -> bool {
-    token.len() >= 2
-        && token.bytes().all(|b| b.is_ascii_alphabetic())
-        && token.contains(|c| !"xX".contains(c))
-}
-
-/// The most cells that stand together in a title.
-pub(super) fn cells_among_words(text: &str) -> usize {
-    let cells = |token: &str| {
-        mark::of_text(token).iter().all(|&m| mark::is_plain(m)).then_some(token.len())
-    };
-    let lengths = text.split([':', '=']).flat_map(|part| tokens(part).map(cells).chain([None]));
-    let stretches = lengths.scan(0, |sum, length| {
-        *sum = length.map_or(0, |length| *sum + length);
-        Some(*sum)
-    });
-    stretches.max().unwrap_or(0)
-}
-
-/// Drops the words in the first and last fifth of a grid that is on one line with separators.
-fn without_outer_words(text: &str) -> &str {
-    let (mut start, mut end, mut at) = (0, text.len(), 0);
-    for piece in text.split(SPACES) {
-        // A word's separator goes with it.
-        if is_word(piece) && 5 * at <= text.len() {
-            start = text.len().min(at + piece.len() + 1);
-        } else if is_word(piece) && 5 * (at + piece.len()) >= 4 * text.len() {
-            end = end.min(at.saturating_sub(1));
-        }
-        at += piece.len() + 1;
-    }
-    let inner = text.get(start..end).unwrap_or_default();
-    // What is left of a label such as `Puzzle 12:`.
-    inner
-        .split_once([':', '='])
-        .filter(|(number, _)| number.len() < 8)
-        .map_or(inner, |(_, cells)| cells)
-}
-
-/// Whether the line starts like `2024-01-15`, `15.01.2024` or `12:30:00`, and is no longer than both.
-fn is_date_or_time(text: &str) -> bool {
-    let first = text.split([' ', 'T']).next().unwrap_or_default();
-    let is_shaped = |separator: char| {
-        let lengths = Vec::from_iter(first.split(separator).map(str::len));
-        first.chars().all(|c| c == separator || c.is_ascii_digit())
-            && match lengths[..] {
-                [4, 2, 2] | [2, 2, 4] => true,
-                [1..=2, 1..=2, 2 | 4] => "/:".contains(separator),
-                _ => false,
-            }
-    };
-    text.len() <= LONGEST_ROW && "-./:".chars().any(is_shaped)
 }

@@ -5,16 +5,18 @@ mod line;
 mod rows;
 mod runs;
 mod table;
+mod words;
 
 use std::io::Read;
 
 use zeroize::Zeroizing;
 
 pub(super) use fold::fold;
-pub(super) use line::{Row, Style, cells, is_row_label, is_row_like};
+pub(super) use line::{Row, Style, cells, is_row_like};
 pub(super) use rows::Rows;
-pub(super) use runs::{SHORTEST_GRID, bare_classic, check_rounding};
+pub(super) use runs::{bare_classic, check_rounding};
 pub(super) use table::OTHER_BOXES;
+pub(super) use words::{is_comment, is_row_label};
 
 use super::ReadOptions;
 use super::error::{ReadError, ReadErrorKind};
@@ -41,7 +43,7 @@ pub(super) struct Plain {
     has_one_line_grids: bool,
     /// The first line and the text so far of a list whose bracket is still open.
     list: Option<(usize, Zeroizing<String>)>,
-    /// The last titles each had this many cells among their words, and there were this many.
+    /// The cells among the last title's words, and how many titles in a row had that many.
     rows_among_words: (usize, usize),
 }
 
@@ -52,20 +54,6 @@ pub(super) fn read_all(text: &str, line: usize, options: ReadOptions) -> Vec<Rec
     text.lines().for_each(|text| _ = plain.line(text, line, &mut records));
     plain.finish(&mut records);
     records
-}
-
-pub(super) fn is_comment(text: &str) -> bool {
-    let Some(rest) = text.strip_prefix('#') else {
-        return text.starts_with("//") || text.starts_with('%');
-    };
-    // What a spreadsheet writes for a broken formula is a damaged cell, and `#12,` is an id.
-    let is_formula_error =
-        ["N/A", "REF!", "VALUE!", "DIV/0!", "NUM!", "NAME?"].iter().any(|e| rest.starts_with(e));
-    let after_id = rest.trim_start_matches(|c: char| c.is_ascii_digit());
-    let is_id = (1..=8).contains(&(rest.len() - after_id.len()))
-        && after_id.starts_with([',', ';', ':', ' ', '\t'])
-        && runs::has_run(after_id.lines().next().unwrap_or_default());
-    !is_formula_error && !is_id
 }
 
 /// Whether a line has too few figures to be or hold a grid or a part of one.
@@ -104,14 +92,10 @@ impl Plain {
     }
 
     pub fn finish(&mut self, records: &mut Vec<Record>) {
-        if let Some((line, list)) =
+        if let Some((line, _)) =
             self.list.take().filter(|(_, list)| list.contains(char::is_numeric))
         {
-            let field = Field {
-                marks: mark::of_text(&list),
-                ..Field::faulty(line, ReadErrorKind::Unbalanced)
-            };
-            self.add([vec![field]]);
+            self.add([vec![Field::faulty(line, ReadErrorKind::Unbalanced)]]);
         }
         self.add([]);
         records.append(&mut self.found);
@@ -134,8 +118,7 @@ impl Plain {
     }
 
     fn other_line(&mut self, text: &str, line: usize) -> Result<(), ReadErrorKind> {
-        let has_letters = text.bytes().any(|byte| byte.is_ascii_lowercase() || byte > b'P');
-        if let Some(rule) = has_letters.then(|| name::rule_in_text(text)).flatten() {
+        if let Some(rule) = name::rule_in_text(text) {
             // Beside a grid on its line, a rule is about that grid alone.
             let kind = ReadErrorKind::UnenforcedRule(rule);
             if !runs::has_run(text) || is_comment(text.trim_start()) {
@@ -146,7 +129,7 @@ impl Plain {
             self.rows.rule(text);
         } else if text.contains("N4") && variant::detect(text) {
             return Err(ReadErrorKind::Variant(VariantError::NotAlone));
-        } else if let Some(name) = section(text) {
+        } else if let Some(name) = words::section(text) {
             self.set_heading(name);
             self.is_skipping = name == Name::Work;
         } else if !self.is_skipping {
@@ -167,7 +150,7 @@ impl Plain {
         if self.list.is_none() && (!text.contains(BRACKETS) || is_one_row()) {
             return self.text(text, line, false);
         }
-        for piece in line::without_comment(text).split_inclusive(BRACKETS) {
+        for piece in words::without_comment(text).split_inclusive(BRACKETS) {
             let inner = piece.trim_end_matches(BRACKETS);
             let closes = piece.ends_with([']', '}']);
             match self.list.take() {
@@ -201,7 +184,8 @@ impl Plain {
     /// Reads a line without brackets, or the inside of a list.
     fn text(&mut self, text: &str, line: usize, is_list: bool) {
         let mut record = runs::large_grids(text, line, self.options);
-        // Sixteen characters alone on a line may be a row, so the rows around them decide.
+        // Sixteen characters may be a 16x16 row: alone on a line, after such rows, or in a list of
+        // sixteen with large digits.
         let are_rows = || {
             is_list
                 && cells(text, self.options).is_some_and(|all| {
@@ -236,7 +220,7 @@ impl Plain {
 
     fn title(&mut self, text: &str, line: usize) {
         self.set_heading(Name::of_label(text));
-        let (cells, (last, count)) = (line::cells_among_words(text), self.rows_among_words);
+        let (cells, (last, count)) = (words::cells_among_words(text), self.rows_among_words);
         self.rows_among_words = (cells, if cells == last { count + 1 } else { 1 });
         // Four figures are as likely a year as a row.
         if cells > 4 && self.rows_among_words == (cells, cells) && Size::new(cells).is_ok() {
@@ -269,14 +253,10 @@ impl Plain {
     fn name(&mut self, records: impl IntoIterator<Item = Record>) {
         for mut record in records {
             let is_first = std::mem::take(&mut self.is_first_under_heading);
-            if let [field] = &mut record[..] {
-                let is_filled = || !field.marks.iter().any(|&mark| mark::is_blank(mark));
-                if !field.name.tells_role()
-                    && self.heading != Name::None
-                    && (is_first || self.heading == Name::Solution && is_filled())
-                {
-                    field.name = self.heading;
-                }
+            if let [field] = &mut record[..]
+                && (is_first || self.heading == Name::Solution && !mark::has_blank(&field.marks))
+            {
+                field.name = field.name.or(self.heading);
             }
             self.found.push(record);
         }
@@ -292,16 +272,4 @@ fn wide(marks: &[u8], text: &str, line: usize) -> Record {
     let field =
         |marks: &[u8]| Field::new(line, Marks::new(marks.to_vec())).named(Name::of_label(label));
     marks.chunks(if is_pair { marks.len() / 2 } else { marks.len() }).map(field).collect()
-}
-
-/// The name in a line such as `[Puzzle]` or `[[games]]`.
-fn section(text: &str) -> Option<Name> {
-    let name = line::without_comment(text)
-        .trim()
-        .strip_prefix('[')?
-        .strip_suffix(']')?
-        .trim_matches(['[', ']']);
-    let is_name = name.bytes().take(3).filter(u8::is_ascii_alphabetic).count() == 3
-        && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b" _-.".contains(&byte));
-    is_name.then(|| Name::of_title(name))
 }

@@ -1,15 +1,12 @@
 //! Grids written as one unbroken run of characters, among other fields.
 
-use super::line::{LETTERS_FROM, is_one_case, without_comment};
+use super::words::{LETTERS_FROM, is_one_case, without_comment};
 use crate::Size;
 use crate::read::error::{ReadError, ReadErrorKind};
-use crate::read::mark::{self, LONGEST_ROW, Marks};
+use crate::read::mark::{self, LONGEST_ROW, Marks, SHORTEST_GRID};
 use crate::read::name::Name;
 use crate::read::record::{Field, Record};
 use crate::read::{Alphabet, ReadOptions};
-
-/// A 4x4 grid that has lost two cells. Anything shorter is some other data.
-pub(in crate::read) const SHORTEST_GRID: usize = 14;
 
 /// The fast path for large collections: 81 digits and dots, and nothing else.
 pub(in crate::read) fn bare_classic(text: &str) -> Option<Marks> {
@@ -120,6 +117,7 @@ fn looks_like_grid(run: &str, lettered: bool) -> bool {
         || lettered && size.is_some();
     let mut others = run.bytes().filter(|character| !character.is_ascii_digit());
     let has_unknown_blank = others.next().is_none_or(|sign| others.all(|other| other == sign));
+    // Seven eighths of its characters are cells, or half of them at a large grid's exact length.
     8 * plain >= 7 * marks.len()
         || has_unknown_blank && plain > 0
         || length >= LETTERS_FROM && size.is_some() && 2 * plain >= length
@@ -140,7 +138,7 @@ pub(in crate::read) fn check_rounding(text: &str, line: usize, record: &mut Reco
     };
     let is_whole =
         |field: &Field| field.fault.is_none() && Size::with_cell_count(field.marks.len()).is_some();
-    let has_puzzle = || record.iter().any(|field| field.marks.iter().any(|&m| mark::is_blank(m)));
+    let has_puzzle = || record.iter().any(|field| mark::has_blank(&field.marks));
     if text.match_indices('+').any(is_rounded) && !(record.iter().all(is_whole) && has_puzzle()) {
         *record = vec![ReadError::new(line, ReadErrorKind::Rounded).into()];
     }

@@ -1,10 +1,9 @@
 //! Finding one grid in rows that may have a header, labels and empty margins.
 
 use super::line::{Row, Style};
-use super::runs::SHORTEST_GRID;
 use crate::Size;
 use crate::read::error::ReadErrorKind;
-use crate::read::mark::{self, EMPTY, Marks};
+use crate::read::mark::{self, EMPTY, Marks, SHORTEST_GRID};
 use crate::read::record::Field;
 
 pub(in crate::read) const OTHER_BOXES: ReadErrorKind =
@@ -35,9 +34,8 @@ pub(super) fn fit(rows: &[&Row]) -> Option<Field> {
     match whole {
         Some(grid) if mark::is_consistent(&grid.marks) => Some(grid),
         whole => fit_any_size(&rows[header + 1..]).or_else(|| {
-            let has_blank = |row: &&Row| row.marks.iter().any(|&mark| mark::is_blank(mark));
-            let is_headed_puzzle =
-                rows[header].style == Style::Fields && rows[header + 1..].iter().any(has_blank);
+            let is_headed_puzzle = rows[header].style == Style::Fields
+                && rows[header + 1..].iter().any(|row| mark::has_blank(&row.marks));
             whole.filter(|_| !is_headed_puzzle)
         }),
     }
@@ -82,7 +80,7 @@ fn fit_side(rows: &[&Row], side: usize) -> Option<Field> {
 /// Whether a third of the rows have a bar where no box ends, or the widest gaps make tall bands.
 fn has_other_boxes(rows: &[&Row], size: Size) -> bool {
     // A solution states no rule, and a jigsaw's must be read.
-    if !rows.iter().any(|row| row.marks.iter().any(|&mark| mark::is_blank(mark))) {
+    if !rows.iter().any(|row| mark::has_blank(&row.marks)) {
         return false;
     }
     let parts_cells = rows.iter().all(|row| row.box_width <= 1);
