@@ -47,6 +47,12 @@ impl ReadArgs {
         (options.size, options.alphabet) = (self.size, self.alphabet);
         options
     }
+
+    pub fn for_answers(&self) -> ReadOptions {
+        let mut options = self.options();
+        options.holds_answers = true;
+        options
+    }
 }
 
 /// The `--format` flag of the commands that print grids.
@@ -178,7 +184,7 @@ pub fn solutions(
     flags: &ReadArgs,
 ) -> Result<Box<dyn Iterator<Item = Result<Solution, Failure>>>, Failure> {
     let (origin, bytes) = Origin::open_secret(path)?;
-    Ok(Box::new(open(bytes, flags.options()).map(move |item| {
+    Ok(Box::new(open(bytes, flags.for_answers()).map(move |item| {
         item.and_then(Opened::into_solution).map_err(|error| origin.failure(&error))
     })))
 }

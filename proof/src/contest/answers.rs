@@ -73,8 +73,9 @@ impl Contest {
     pub fn read_answers(
         &self,
         input: impl Read,
-        options: ReadOptions,
+        mut options: ReadOptions,
     ) -> impl Iterator<Item = Result<Answer, ReadError>> {
+        options.holds_answers = true;
         let answer = |item: Opened| Answer {
             line: item.line(),
             result: self.match_answer(&item.into_grid()),

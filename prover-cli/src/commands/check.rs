@@ -57,7 +57,7 @@ pub fn run(args: &Args) -> Outcome {
             Some(Given::Variant { variant, .. }) => {
                 let byte_count = ByteCount::over([args.grids.as_path()]);
                 let (origin, bytes) = Origin::open(&args.grids, &byte_count)?;
-                let findings = open(bytes, args.read.options()).map(|item| {
+                let findings = open(bytes, args.read.for_answers()).map(|item| {
                     let opened = item.map_err(|error| origin.failure(&error))?;
                     examine_attempt(origin.place(opened.line()), &opened.into_grid(), &variant)
                 });

@@ -53,7 +53,14 @@ impl Grid {
         if marks.iter().all(|mark| [mark::FALSE, mark::TRUE].contains(mark)) {
             marks.iter_mut().for_each(|mark| *mark = u8::from(*mark == mark::TRUE));
         }
-        let cells = fault.map_or_else(|| alphabet.read(&marks, options), Err);
+        let is_label = |kind: &ReadErrorKind| {
+            options.holds_answers
+                && matches!(kind, ReadErrorKind::UnenforcedRule(_))
+                && !marks.is_empty()
+        };
+        let cells = fault
+            .filter(|kind| !is_label(kind))
+            .map_or_else(|| alphabet.read(&marks, options), Err);
         let values = cells.as_ref().map_or(&marks[..], Puzzle::cells);
         let (count, digits) = match &cells {
             Ok(_) => (values.len(), mark::count(values, |digit| digit != 0)),

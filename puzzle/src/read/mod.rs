@@ -39,6 +39,9 @@ pub struct ReadOptions {
     pub size: Option<Size>,
     /// The alphabet of every grid in the file. Errors call it `--alphabet`.
     pub alphabet: Option<Alphabet>,
+    /// The file holds answers to puzzles that are known from elsewhere. A rule that it names or
+    /// draws is then only a label, and a filled grid needs no puzzle beside it.
+    pub holds_answers: bool,
 }
 
 /// A puzzle that was read.

@@ -156,6 +156,7 @@ impl Roles {
                     _ => grid.could_be_number && self.has_larger_than_4x4,
                 };
             let has_lost_its_puzzle = is_alone
+                && !self.options.holds_answers
                 && grid.is_complete()
                 && grid.name != Name::Puzzle
                 && (self.expects_pairs || grid.name == Name::Solution && has_others);

@@ -97,7 +97,8 @@ impl<'a> Tree<'a> {
                 continue;
             }
             let mut records = value.into_records(line, name, self.options);
-            if let Some(rule) = name::rule_in_member(key, self.text(*node)) {
+            let rule = name::rule_in_member(key, self.text(*node));
+            if let Some(rule) = rule.filter(|_| !self.options.holds_answers) {
                 if !records.iter().flatten().any(|field| are_boxes(&field.marks)) {
                     fault.get_or_insert(ReadError::new(line, ReadErrorKind::UnenforcedRule(rule)));
                 }

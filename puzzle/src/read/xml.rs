@@ -36,9 +36,11 @@ pub(super) fn read<R: Read>(
         let mut member = |key: &str, text: &str| {
             let value = Value::of_text(text.trim_matches('\n'), line, options);
             records.extend(value.into_records(line, Name::of_key(key), options));
-            name::rule_in_member(key, text).map_or(Ok(()), |rule| {
-                Err(ReadError::new(line, ReadErrorKind::UnenforcedRule(rule)))
-            })
+            name::rule_in_member(key, text)
+                .filter(|_| !options.holds_answers)
+                .map_or(Ok(()), |rule| {
+                    Err(ReadError::new(line, ReadErrorKind::UnenforcedRule(rule)))
+                })
         };
         buffer.clear();
         let event = reader.read_event_into(&mut buffer).map_err(|_| broken())?;

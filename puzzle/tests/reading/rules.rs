@@ -85,3 +85,17 @@ fn boxes_that_are_drawn_tall_are_refused() {
         }
     }
 }
+
+#[test]
+fn in_a_file_of_answers_a_rule_is_a_label() {
+    let ((puzzle, first), second) = (pair(9, 1), pair(9, 2).1);
+    let third = pair(6, 1).1;
+    let jigsaw = each_row(&table(&third, "   ", ""), |_, row| {
+        format!("| {} | {} | {} |", &row[..5], &row[8..13], &row[16..])
+    });
+    let [p, s, t] = [&puzzle, &first, &second].map(Puzzle::to_line);
+    let file = format!("{p},{s}\nKiller sudoku:\n{}\n\n{jigsaw}", Format::Grid.puzzle(&second));
+    let mut options = zk_sudoku_puzzle::ReadOptions::default();
+    options.holds_answers = true;
+    assert_eq!(outline(read_with(file, options)), [format!("{p}+{s}"), t, third.to_line()]);
+}

@@ -118,7 +118,7 @@ impl Plain {
     }
 
     fn other_line(&mut self, text: &str, line: usize) -> Result<(), ReadErrorKind> {
-        if let Some(rule) = name::rule_in_text(text) {
+        if let Some(rule) = name::rule_in_text(text).filter(|_| !self.options.holds_answers) {
             // Beside a grid on its line, a rule is about that grid alone.
             let kind = ReadErrorKind::UnenforcedRule(rule);
             if !runs::has_run(text) || is_comment(text.trim_start()) {

@@ -79,14 +79,7 @@ impl Rows {
         if !self.rows.is_empty() {
             let (mut rows, mut fields) =
                 (without_rules(std::mem::take(&mut self.rows)), Vec::new());
-            // In a jigsaw's drawing, `| 1   2 | 3   4 | 5   6 |` is no 9x9 row with three blanks.
-            let (height, is_written) = (rows.len(), |mark: u8| mark != mark::EMPTY);
-            if rows.iter().all(|row| {
-                row.style == Style::Framed && mark::count(&row.marks, is_written) == height
-            }) && [4, 6].contains(&height)
-            {
-                rows.iter_mut().for_each(|row| row.marks.retain(|&mark| is_written(mark)));
-            }
+            rows.chunk_by_mut(|_, row| row.gap < EMPTY_LINE).for_each(close_up_jigsaw);
             read(&Vec::from_iter(&rows), self.options, &mut fields);
             records.extend(fields.into_iter().map(|field| vec![field]));
         }
@@ -147,6 +140,16 @@ fn without_rules(rows: Vec<Row>) -> Vec<Row> {
         }
     }
     kept
+}
+
+/// In a small jigsaw's drawing, `| 1   2 | 3   4 | 5   6 |` is no 9x9 row with three blanks.
+fn close_up_jigsaw(rows: &mut [Row]) {
+    let is_written = |mark: u8| mark != mark::EMPTY;
+    let fits =
+        |row: &Row| row.style == Style::Framed && mark::count(&row.marks, is_written) == rows.len();
+    if [4, 6].contains(&rows.len()) && rows.iter().all(fits) {
+        rows.iter_mut().for_each(|row| row.marks.retain(|&mark| is_written(mark)));
+    }
 }
 
 fn read(rows: &[&Row], options: ReadOptions, found: &mut Vec<Field>) {

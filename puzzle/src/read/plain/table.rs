@@ -79,10 +79,6 @@ fn fit_side(rows: &[&Row], side: usize) -> Option<Field> {
 
 /// Whether a third of the rows have a bar where no box ends, or the widest gaps make tall bands.
 fn has_other_boxes(rows: &[&Row], size: Size) -> bool {
-    // A solution states no rule, and a jigsaw's must be read.
-    if !rows.iter().any(|row| mark::has_blank(&row.marks)) {
-        return false;
-    }
     let parts_cells = rows.iter().all(|row| row.box_width <= 1);
     let is_odd = |width: usize| !parts_cells && !width.is_multiple_of(size.box_columns());
     let widest = rows[1..].iter().map(|row| row.gap).max().unwrap_or(0);
