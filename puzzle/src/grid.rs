@@ -37,7 +37,10 @@ impl Puzzle {
     pub fn new(cells: Vec<u8>) -> Result<Puzzle, GridError> {
         let mut cells = Zeroizing::new(cells);
         let size = Size::with_cell_count(cells.len()).ok_or(GridError::CellCount(cells.len()))?;
-        match cells.iter().position(|&digit| usize::from(digit) > size.side()) {
+        // Finding the largest first is much quicker than a search that finds nothing.
+        let is_too_large = |digit: u8| usize::from(digit) > size.side();
+        let has_fault = is_too_large(cells.iter().copied().fold(0, u8::max));
+        match has_fault.then(|| cells.iter().position(|&digit| is_too_large(digit))).flatten() {
             Some(index) => Err(GridError::NotADigit(size.cell(index), size)),
             None => Ok(Puzzle { size, cells: std::mem::take(&mut cells) }),
         }
@@ -70,13 +73,18 @@ impl Puzzle {
 
     /// The `line` format: `.` for a blank, then 1-9 and A-P.
     pub fn to_line(&self) -> String {
-        self.cells.iter().map(|&digit| symbol(digit)).collect()
+        let bytes = self.cells.iter().map(|&digit| symbol(digit) as u8).collect();
+        String::from_utf8(bytes).expect("symbols are ASCII")
     }
 }
 
 /// A cell's character in the `line` format.
 pub(crate) fn symbol(digit: u8) -> char {
-    char::from(b".123456789ABCDEFGHIJKLMNOP"[usize::from(digit)])
+    char::from(match digit {
+        0 => b'.',
+        1..=9 => b'0' + digit,
+        _ => b'A' - 10 + digit,
+    })
 }
 
 /// Reads exactly what [`Puzzle::to_line`] writes, and nothing looser.
@@ -134,7 +142,7 @@ impl TryFrom<Puzzle> for Solution {
     type Error = GridError;
 
     fn try_from(grid: Puzzle) -> Result<Solution, GridError> {
-        match grid.cells.iter().position(|&digit| digit == 0) {
+        match memchr::memchr(0, &grid.cells) {
             Some(index) => Err(GridError::Blank(grid.size.cell(index))),
             None => Ok(Solution(grid)),
         }

@@ -177,14 +177,14 @@ struct Started {
     item: Located,
     found: Vec<Solution>,
     /// Kept only if it may still be needed.
-    rest: Option<Solutions>,
+    rest: Option<Box<Solutions>>,
 }
 
 fn start(item: Located, limit: u64) -> Started {
     let mut all = solutions(&item.puzzle);
     // One beyond the limit tells whether the limit cut anything off.
     let found: Vec<Solution> = all.by_ref().take(limit.min(LOOKAHEAD) as usize + 1).collect();
-    Started { item, rest: (found.len() as u64 > LOOKAHEAD).then_some(all), found }
+    Started { item, rest: (found.len() as u64 > LOOKAHEAD).then(|| Box::new(all)), found }
 }
 
 fn print_each(puzzles: Puzzles, format: Format, limit: u64, output: &mut Output) -> Outcome {

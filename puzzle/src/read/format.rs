@@ -7,6 +7,7 @@ use super::csv::Csv;
 use super::error::{ReadError, ReadErrorKind};
 use super::input::Input;
 use super::json::{self, Json};
+use super::mark::SHORTEST_GRID;
 use super::plain::{self, Plain};
 use super::record::Record;
 use super::{tree, xml};
@@ -30,10 +31,10 @@ pub(super) enum Format {
 impl Format {
     pub fn of<R: Read>(input: &mut Input<R>, options: ReadOptions) -> Format {
         // A first line of bare cells settles it, so a pipe of puzzles is not kept waiting.
-        let first_line = input.line_length();
-        if first_line > 16
-            && input.rest()[..first_line].iter().all(|b| b"\n .0123456789+-|".contains(b))
-        {
+        let is_bare = |byte: &u8| b"\n .0123456789+-|".contains(byte);
+        let may_be_bare = input.hold(1) && input.rest().iter().take(SHORTEST_GRID).all(is_bare);
+        let first_line = if may_be_bare { input.line_length() } else { 0 };
+        if first_line > SHORTEST_GRID && input.rest()[..first_line].iter().all(is_bare) {
             return Format::Plain(Plain::new(options));
         }
         input.hold(HEAD_BYTES);

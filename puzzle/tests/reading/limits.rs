@@ -47,6 +47,8 @@ fn an_endless_stream_of_puzzles_is_read_as_it_comes() {
         }
         let element = format!("{},\n", Format::Json.puzzle(&grid));
         assert!(endless("[", &element).take(3_000).all(|item| item.unwrap().puzzle == grid));
+        let one_line = element.trim_end();
+        assert!(endless("[", one_line).take(3_000).all(|item| item.unwrap().puzzle == grid));
         for count in [255, 256, 257, 512] {
             reads_as(format!("puzzles = [{}]", element.repeat(count)), &vec![&grid; count]);
         }

@@ -238,6 +238,8 @@ fn sixteen_characters_are_a_small_grid_or_a_row() {
     let line = large.to_line();
     let rows: Vec<&str> = (0..16).map(|row| &line[16 * row..][..16]).collect();
     reads_as(rows.join("\n"), &[&large]);
+    let first_is_small = format!("1{}\n{}", ".".repeat(15), rows[1..].join("\n"));
+    assert_eq!(read(each_row(&first_is_small, |n, row| format!("Row {n}: {row}"))).len(), 1);
     yields(&rows[1..].join("\n"), &["has 16 rows, but this one has 15"]);
 
     let unclear = format!("1234{}\n{}", ".".repeat(12), format!("{}\n", ".".repeat(16)).repeat(15));

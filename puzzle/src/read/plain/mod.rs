@@ -184,7 +184,7 @@ impl Plain {
     /// Reads a line without brackets, or the inside of a list.
     fn text(&mut self, text: &str, line: usize, is_list: bool) {
         let mut record = runs::large_grids(text, line, self.options);
-        // Sixteen characters may be a 16x16 row: alone on a line, after such rows, or in a list of
+        // Sixteen characters may be a 16x16 row: alone or labelled, after such rows, or in a list of
         // sixteen with large digits.
         let are_rows = || {
             is_list
@@ -192,8 +192,9 @@ impl Plain {
                     all.marks.len() == 256 && mark::count(&all.marks, rows::is_beyond_four) > 1
                 })
         };
-        if record.is_empty() && !runs::is_alone(text) && !self.rows.expect_sixteen() && !are_rows()
-        {
+        let is_row =
+            || runs::is_alone(text) || text.split([':', '=', ',']).next().is_some_and(is_row_label);
+        if record.is_empty() && !is_row() && !self.rows.expect_sixteen() && !are_rows() {
             record = runs::small_grids(text, line);
         }
         check_rounding(text, line, &mut record);
