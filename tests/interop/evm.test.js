@@ -129,8 +129,11 @@ test("the bounty pays the solver once, and nobody who copies the proof", async (
 test("the bounty packs puzzles as Rust does, and refuses what is no puzzle", async () => {
   const bounty = await deploy(bountyFactory, verifier.target, puzzles[0]);
   const lines = [...puzzles, ".".repeat(81)];
-  fs.writeFileSync(folder.file("puzzles.txt"), lines.join("\n"));
-  const inputs = folder.output("zk-sudoku prove puzzles.txt | zk-sudoku export public -").split("\n");
+  // An empty grid is a puzzle only in a file of its own.
+  const inputs = [puzzles, lines.slice(-1)].flatMap((batch) => {
+    fs.writeFileSync(folder.file("puzzles.txt"), batch.join("\n"));
+    return folder.output("zk-sudoku prove puzzles.txt | zk-sudoku export public -").split("\n");
+  });
   assert.equal(inputs.length, lines.length);
   for (const [index, line] of lines.entries()) {
     assert.deepEqual([...(await bounty.pack(line))].map(String), JSON.parse(inputs[index]).slice(0, 2));
