@@ -10,7 +10,8 @@ use crate::{Puzzle, Solution};
 
 /// One cell in this many may be a slip: a given that was miscopied, or a cell that was missed.
 const SLIP: usize = 8;
-/// Up to 6x6, two puzzles show a weak sign of being related too often by chance.
+/// The cells of a 6x6. Up to that size, unrelated puzzles often fit together by chance, so it takes
+/// more evidence to call one work on the other.
 pub(super) const SMALL: usize = 36;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -22,23 +23,24 @@ pub(super) enum Fill {
     Full,
 }
 
-/// How a grid is work on a puzzle.
+/// How a grid stands to a puzzle's givens.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Relation {
     /// It keeps the givens and has more digits.
-    Over,
-    /// It has digits only in the blanks.
-    Beside,
-    /// It is the other way round: what is named as the puzzle fills in this grid's blanks.
-    Under,
+    Extends,
+    /// It has digits only in the puzzle's blanks.
+    Complements,
+    /// It has only some of the givens, so what is named as the puzzle may be work on it.
+    Lacks,
 }
 
 pub(super) struct Grid {
     pub line: usize,
     pub name: Name,
     pub cells: Result<Puzzle, ReadErrorKind>,
-    /// These three are known of a damaged grid too.
+    /// The number of cells. This and the next two are known of a damaged grid too.
     pub count: usize,
+    /// The number of cells that are not blank.
     pub digits: usize,
     pub fill: Fill,
     /// Sixteen figures under a label, as a ticket's number is.
@@ -87,7 +89,8 @@ impl Grid {
         }
     }
 
-    /// The lowest in a group is its puzzle.
+    /// Orders a group's grids so that its puzzle comes first: not named as work, not blank, named
+    /// as a puzzle, and then with the fewest digits.
     pub fn rank(&self) -> (bool, bool, bool, usize) {
         let is_named = self.name == Name::Puzzle && !self.is_complete();
         (self.name.is_work(), self.fill == Fill::Blank, !is_named, self.digits)
@@ -97,9 +100,19 @@ impl Grid {
         self.cells.is_ok() && self.digits == self.count && self.fill == Fill::Full
     }
 
-    /// An empty grid of that name is only a place for a solution.
+    /// An empty grid that is named `solution` is a template, and does not count.
     pub fn is_named_solution(&self) -> bool {
         self.name == Name::Solution && self.fill != Fill::Blank
+    }
+
+    /// Whether its label names no puzzle and its cells make none, as in `Your answer: ....` or
+    /// `Ticket: 1111222233334444`.
+    pub fn is_labelled_as_something_else(&self) -> bool {
+        let is_no_puzzle = |grid: &Puzzle| {
+            self.fill == Fill::Blank || grid.size().side() == 4 && !grid.conflicts().is_empty()
+        };
+        !matches!(self.name, Name::None | Name::Puzzle)
+            && self.cells.as_ref().is_ok_and(is_no_puzzle)
     }
 
     /// How this grid fills in the puzzle's blanks, if that cannot be chance.
@@ -110,7 +123,7 @@ impl Grid {
                 4 * self.digits * puzzle.count > (4 * puzzle.digits + puzzle.count) * self.count;
             let is_work =
                 is_fuller && self.count > SMALL && self.cells.is_ok() && !self.is_complete();
-            return is_work.then_some(Relation::Over);
+            return is_work.then_some(Relation::Extends);
         }
         let (shared, kept) = self.overlap(puzzle)?;
         let (changed, blanks) = (puzzle.digits - kept, puzzle.count - puzzle.digits);
@@ -118,21 +131,24 @@ impl Grid {
         // Neighbours in a collection often differ by a clue or two, so slips count only in a
         // grid that is half done.
         if added > 0 && (changed == 0 || changed <= puzzle.digits / SLIP && 2 * added >= blanks) {
-            return Some(Relation::Over);
+            return Some(Relation::Extends);
         } else if shared > 0 {
-            return (kept == self.digits && kept < puzzle.digits).then_some(Relation::Under);
+            return (kept == self.digits && kept < puzzle.digits).then_some(Relation::Lacks);
         }
+        // No cell is in both. The signs that this is no chance are that together they fill the grid,
+        // and that together they repeat no digit. A small grid needs both.
         let both = mark::collect(self.pairs(puzzle)?.map(|(own, given)| own + given));
         let is_full = blanks - self.digits <= puzzle.count / SLIP;
         let signs = usize::from(is_full) + usize::from(mark::is_consistent(&both));
-        (signs > usize::from(puzzle.count <= SMALL)).then_some(Relation::Beside)
+        (signs > usize::from(puzzle.count <= SMALL)).then_some(Relation::Complements)
     }
 
-    /// As [`Grid::relation_to`], where sharing a record lets less be enough.
+    /// As [`Grid::relation_to`], but two grids of one record need less evidence: no cell in common,
+    /// or three quarters of the givens.
     pub fn relation_in_record(&self, puzzle: &Grid) -> Option<Relation> {
         self.relation_to(puzzle).or_else(|| match self.overlap(puzzle)? {
-            (0, _) if puzzle.count > SMALL => Some(Relation::Beside),
-            (_, kept) if 4 * kept > 3 * puzzle.digits => Some(Relation::Over),
+            (0, _) if puzzle.count > SMALL => Some(Relation::Complements),
+            (_, kept) if 4 * kept > 3 * puzzle.digits => Some(Relation::Extends),
             _ => None,
         })
     }

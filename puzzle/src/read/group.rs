@@ -5,7 +5,7 @@ use super::name::Name;
 
 pub(super) type Group = Vec<Grid>;
 
-/// The grid that is most like a puzzle: by its name, then by having digits, but the fewest.
+/// The index of the grid that is most like a puzzle.
 pub(super) fn puzzle_place(group: &[Grid]) -> Option<usize> {
     (0..group.len()).min_by_key(|&place| group[place].rank())
 }
@@ -23,7 +23,7 @@ pub(super) fn keep_as_group(record: &mut Group) -> bool {
         if at != place && is_own_puzzle && relation.is_none() {
             return false;
         }
-        // What stays is the solution, or is listed as unclear.
+        // A grid that is kept becomes the solution, or is listed as unclear.
         kept.push(match other.name {
             _ if at == place || other.is_named_solution() => true,
             _ if other.fill == Fill::Blank || other.cells.is_err() && is_member => false,
@@ -33,8 +33,8 @@ pub(super) fn keep_as_group(record: &mut Group) -> bool {
             }
             Name::None => true,
             _ => {
-                relation != Some(Relation::Over)
-                    && !(relation == Some(Relation::Beside) && is_named)
+                relation != Some(Relation::Extends)
+                    && !(relation == Some(Relation::Complements) && is_named)
             }
         });
     }
@@ -42,7 +42,7 @@ pub(super) fn keep_as_group(record: &mut Group) -> bool {
     // On a line, a fuller grid after or before the puzzle is meant as its solution.
     let is_solution = |other: &Grid| {
         other.name == Name::None
-            && other.relation_to(puzzle).is_none_or(|how| how == Relation::Over)
+            && other.relation_to(puzzle).is_none_or(|how| how == Relation::Extends)
     };
     if let Some(at) =
         (0..record.len()).find(|&at| at != place && is_solution(&record[at]) && kept[at])
@@ -67,10 +67,10 @@ pub(super) fn are_about_one_puzzle(first: &[Grid], second: &[Grid]) -> bool {
         return false;
     }
     let has_solution = group.iter().any(|grid| grid.is_named_solution() || grid.is_complete());
-    // Keys that follow each other, as in `x = ...` and `y = ...`, are as good as a record.
+    // Grids under keys that follow each other, as in `x = ...` and `y = ...`, count as one record.
     let has_keys = puzzle.name != Name::None && work.name == Name::Other;
     match work.fill {
-        // A template joins the grids before it, so that it does not part them from later work.
+        // A template joins the group before it, so that work after the template still meets its puzzle.
         Fill::Blank => {
             std::ptr::eq(group, first) && !work.name.tells_role() && work_group.len() == 1
         }

@@ -7,7 +7,7 @@ use super::error::{MAX_IDLE_ERRORS, ReadError, ReadErrorKind};
 use super::format::Format;
 use super::input::{Idle, Input};
 use super::record::Record;
-use super::role::{self, Role, Roles};
+use super::role::{self, Roles};
 use super::{Entry, ReadOptions};
 use crate::game::{Game, MAX_SAVED_BYTES};
 use crate::variant::{self, Variant};
@@ -176,12 +176,9 @@ impl<R: Read> Iterator for Opener<R> {
         let nothing = || is_first.then(|| Err(ReadError::new(1, ReadErrorKind::NoPuzzle)));
         while self.errors_in_a_row <= MAX_IDLE_ERRORS {
             match (self.roles.pop(), &mut self.last) {
-                (Some(Ok((role, entry))), _) => {
+                (Some(Ok(opened)), _) => {
                     self.errors_in_a_row = 0;
-                    return Some(Ok(match role {
-                        Role::Puzzle => Opened::Puzzle(entry),
-                        Role::Unclear => Opened::Unclear(entry),
-                    }));
+                    return Some(Ok(opened));
                 }
                 (Some(Err(mut error)), _) => {
                     self.errors_in_a_row += 1;

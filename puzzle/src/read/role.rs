@@ -1,8 +1,9 @@
 //! Which grid is the puzzle, and which are work on it.
 //!
 //! The grids of a record, and then of neighbouring records, are gathered into groups that are
-//! each about one puzzle. [`Roles::settle`] gives every grid of a group its role. A blank or full
-//! grid is a puzzle only in a file of its like, so [`Roles::pop`] has the last word on those.
+//! each about one puzzle. [`Roles::settle`] gives every grid of a group its role. A blank grid is
+//! a puzzle only if all the file's grids are blank, and so is a full one. [`Roles::pop`] therefore
+//! holds those back until it has seen the rest of the file.
 
 use std::collections::VecDeque;
 
@@ -12,19 +13,14 @@ use super::grid::{Fill, Grid, Relation, SMALL};
 use super::group::{Group, are_about_one_puzzle, keep_as_group, puzzle_place};
 use super::name::Name;
 use super::record::Record;
-use super::{Entry, ReadOptions};
+use super::{Entry, Opened, ReadOptions};
 use crate::{GridError, Puzzle, Solution};
 
 /// The most grids in a group, and the most that wait to learn what else the file holds. It is
 /// above the 625 steps of the longest walk-through.
 const MAX_WAITING: usize = 1_000;
-/// More puzzles than anyone would attempt in one file.
-const LONGEST_ROUND: usize = 100;
-
-pub(super) enum Role {
-    Puzzle,
-    Unclear,
-}
+/// How many of a file's first puzzles a later grid is compared with. A contest holds no more.
+const MAX_COMPARED: usize = 100;
 
 #[derive(Default)]
 pub(super) struct Roles {
@@ -33,13 +29,13 @@ pub(super) struct Roles {
     /// The last group, which the next record may continue.
     group: Group,
     settled: VecDeque<Grid>,
-    /// The file's first puzzles.
-    round: Vec<Puzzle>,
+    first_puzzles: Vec<Puzzle>,
     is_finished: bool,
-    /// Whether a group's puzzle has been blank, partly filled or full, by [`Fill`].
-    seen: [bool; 3],
+    /// For each [`Fill`], whether the file has a puzzle that is so filled.
+    has_fill: [bool; 3],
     has_larger_than_4x4: bool,
-    /// A puzzle came with its solution or was damaged, so a filled grid has lost its puzzle.
+    /// Some puzzle came with its solution, or was damaged. A full grid that stands alone is then a
+    /// solution whose puzzle is missing.
     expects_pairs: bool,
 }
 
@@ -62,6 +58,7 @@ impl Roles {
         has_grid
     }
 
+    /// Forgets the last group.
     pub fn discard_last(&mut self) {
         self.group.clear();
     }
@@ -86,16 +83,18 @@ impl Roles {
         let mut group = std::mem::take(&mut self.group);
         let Some(place) = puzzle_place(&group) else { return };
         let mut puzzle = group.remove(place);
-        // With no name, givens and entries cannot be told apart, nor can two full grids.
-        let is_rival = |other: &Grid| match other.relation_to(&puzzle) {
-            Some(Relation::Under) => true,
+        // Without names, nothing tells the givens from entries in their blanks, or one full grid
+        // from another.
+        let could_be_the_puzzle = |other: &Grid| match other.relation_to(&puzzle) {
+            Some(Relation::Lacks) => true,
             _ if puzzle.name == Name::Puzzle => false,
-            Some(Relation::Beside) => true,
+            Some(Relation::Complements) => true,
             _ => puzzle.fill == Fill::Full,
         };
         let mut others =
             group.iter().filter(|other| !other.name.is_work() && other.fill != Fill::Blank);
-        puzzle.is_unclear |= others.any(is_rival) | self.fills_in_an_earlier_puzzle(&puzzle);
+        puzzle.is_unclear |=
+            others.any(could_be_the_puzzle) | self.fills_in_an_earlier_puzzle(&puzzle);
         let solution = group.iter().position(Grid::is_named_solution);
         if let Some(at) = solution.or_else(|| group.iter().position(Grid::is_complete)) {
             let Grid { line, cells, .. } = group.remove(at);
@@ -108,7 +107,7 @@ impl Roles {
                 Err(_) => {}
             }
         }
-        self.seen[puzzle.fill as usize] = true;
+        self.has_fill[puzzle.fill as usize] = true;
         self.has_larger_than_4x4 |= puzzle.cells.as_ref().is_ok_and(|p| p.size().side() > 4);
         self.expects_pairs |=
             puzzle.solution.is_some() || puzzle.cells.is_err() && puzzle.fill == Fill::Partial;
@@ -118,8 +117,8 @@ impl Roles {
         self.settled.extend(group);
     }
 
-    /// A round's puzzles may come first and the attempts after them. Only a grid that is half
-    /// full is compared, so that collections of hard puzzles pay nothing.
+    /// A file may list all its puzzles first and the attempts at them after. Only grids that are
+    /// over half full are compared, so that this costs nothing in a collection of hard puzzles.
     fn fills_in_an_earlier_puzzle(&mut self, grid: &Grid) -> bool {
         let Some(cells) = grid.cells.as_ref().ok().filter(|_| grid.count > SMALL) else {
             return false;
@@ -131,15 +130,15 @@ impl Roles {
                 && earlier != cells
         };
         let could_be_work = 2 * grid.digits > grid.count && grid.name != Name::Puzzle;
-        let is_work = could_be_work && self.round.iter().any(fills_in);
-        if self.round.len() < LONGEST_ROUND && grid.fill == Fill::Partial {
-            self.round.push(cells.clone());
+        let is_work = could_be_work && self.first_puzzles.iter().any(fills_in);
+        if self.first_puzzles.len() < MAX_COMPARED && grid.fill == Fill::Partial {
+            self.first_puzzles.push(cells.clone());
         }
         is_work
     }
 
     /// The next grid whose role is known.
-    pub fn pop(&mut self) -> Option<Result<(Role, Entry), ReadError>> {
+    pub fn pop(&mut self) -> Option<Result<Opened, ReadError>> {
         loop {
             let grid = self.settled.front()?;
             let is_alone = grid.solution.is_none() && grid.cells.is_ok();
@@ -148,34 +147,40 @@ impl Roles {
             if needs_rest_of_file && !self.is_finished && self.settled.len() < MAX_WAITING {
                 return None;
             }
-            let has_others = (0..3).any(|fill| fill != grid.fill as usize && self.seen[fill]);
-            let is_out_of_place = is_alone
-                && match grid.fill {
-                    Fill::Blank => has_others,
-                    Fill::Full if has_others && grid.name != Name::Puzzle => true,
-                    _ => grid.could_be_number && self.has_larger_than_4x4,
-                };
-            let has_lost_its_puzzle = is_alone
-                && !self.options.holds_answers
-                && grid.is_complete()
-                && grid.name != Name::Puzzle
-                && (self.expects_pairs || grid.name == Name::Solution && has_others);
-            let Grid { line, name, fill, cells, solution, is_unclear, .. } =
-                self.settled.pop_front()?;
-            let cells = if has_lost_its_puzzle { Err(ReadErrorKind::StraySolution) } else { cells };
-            // A line to write on, or a ticket's number, under a label of its own.
-            let is_no_puzzle = |grid: &Puzzle| {
-                fill == Fill::Blank || grid.size().side() == 4 && !grid.conflicts().is_empty()
-            };
-            let has_label = !matches!(name, Name::None | Name::Puzzle);
-            if is_out_of_place && has_label && cells.as_ref().is_ok_and(is_no_puzzle) {
+            let is_out_of_place = is_alone && self.is_out_of_place(grid);
+            let is_stray = is_alone && self.is_stray_solution(grid);
+            let grid = self.settled.pop_front()?;
+            if is_stray {
+                return Some(Err(ReadError::new(grid.line, ReadErrorKind::StraySolution)));
+            } else if is_out_of_place && grid.is_labelled_as_something_else() {
                 continue;
             }
+            let Grid { line, name, fill, cells, solution, is_unclear, .. } = grid;
             let is_unclear = is_unclear || is_out_of_place || name.is_work() && fill != Fill::Blank;
-            let role = if is_unclear { Role::Unclear } else { Role::Puzzle };
-            let entry = cells.map(|puzzle| (role, Entry { line, puzzle, solution }));
-            return Some(entry.map_err(|kind| ReadError::new(line, kind)));
+            let role = if is_unclear { Opened::Unclear } else { Opened::Puzzle };
+            let opened = cells.map(|puzzle| role(Entry { line, puzzle, solution }));
+            return Some(opened.map_err(|kind| ReadError::new(line, kind)));
         }
+    }
+
+    /// Whether a grid is blank or full among grids that are not, or 16 figures among larger grids.
+    fn is_out_of_place(&self, grid: &Grid) -> bool {
+        match grid.fill {
+            Fill::Blank => self.has_other_fill(grid),
+            Fill::Full if self.has_other_fill(grid) && grid.name != Name::Puzzle => true,
+            _ => grid.could_be_number && self.has_larger_than_4x4,
+        }
+    }
+
+    fn is_stray_solution(&self, grid: &Grid) -> bool {
+        !self.options.holds_answers
+            && grid.is_complete()
+            && grid.name != Name::Puzzle
+            && (self.expects_pairs || grid.name == Name::Solution && self.has_other_fill(grid))
+    }
+
+    fn has_other_fill(&self, grid: &Grid) -> bool {
+        (0..self.has_fill.len()).any(|fill| fill != grid.fill as usize && self.has_fill[fill])
     }
 }
 

@@ -7,7 +7,7 @@ use super::name::Name;
 use super::plain::{self, Row, Rows, Style};
 use super::record::{Field, Record};
 
-/// What a value comes to.
+/// A string, a list or an object, by the part of a grid that it holds.
 pub(super) enum Value {
     Cell(u8),
     /// An object that describes one cell.
@@ -113,7 +113,8 @@ impl List {
         std::mem::take(&mut self.records)
     }
 
-    /// What the whole list comes to. As the puzzle, sixteen lists of sixteen are one grid.
+    /// The value of the whole list. Under the key `puzzle`, sixteen lists of sixteen cells are the
+    /// rows of one 16x16 grid, and never sixteen 4x4 grids.
     pub fn close(mut self, key: &str) -> Value {
         if key == "puzzle" {
             self.rows.frame();
@@ -124,7 +125,8 @@ impl List {
         });
         match self.cell_objects {
             _ if self.has_grids || !records.is_empty() => Value::Records(records),
-            // Even a 4x4 puzzle has four givens. Beside a puzzle they are a player's moves.
+            // No puzzle has under four givens. They are named as work so that, in a record with a
+            // puzzle, they pass for a player's moves.
             Some((line, 4..)) => {
                 let field =
                     Field::faulty(line, ReadErrorKind::UnreadForm("cells written as objects"));

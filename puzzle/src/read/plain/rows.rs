@@ -180,7 +180,8 @@ fn fit_several(rows: &[&Row]) -> Option<Vec<Field>> {
     let side = table::likely_size(table::usual_length(rows)).side();
     let next = rows.get(side)?;
     let all = || 0..rows.len();
-    // Of the rows that could be spacers, all are, or those between grids are, or none is.
+    // A row of dashes or empty fields may be a spacer or a row of blanks. Three readings are tried:
+    // every such row is a spacer, only those between grids are, or none is.
     let solid: Vec<usize> = all().filter(|&at| !rows[at].could_be_spacer()).collect();
     let is_spaced = rows.iter().skip(side).step_by(side + 1).all(|row| row.could_be_spacer());
     let unspaced = is_spaced.then(|| all().filter(|at| at % (side + 1) != side).collect());
@@ -224,7 +225,8 @@ fn are_small_grids(rows: &[&Row], options: ReadOptions) -> Option<bool> {
     if rows.len() != SIXTEEN || rows.iter().any(|row| row.marks.len() != SIXTEEN) {
         return Some(true);
     }
-    // Each reading wins where it is what this crate prints and the other makes less sense.
+    // Lists that make a 16x16 with no repeated digit are one grid, and bare lines that would repeat
+    // a digit are sixteen. Both are forms that this crate prints.
     match (rows[0].style == Style::List, !mark::is_consistent(&table::cells(rows, 0, SIXTEEN))) {
         (true, false) => Some(false),
         (false, true) => Some(true),
