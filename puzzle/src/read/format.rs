@@ -10,6 +10,7 @@ use super::json::{self, Json};
 use super::mark::SHORTEST_GRID;
 use super::plain::{self, Plain};
 use super::record::Record;
+use super::unread::TaggedCells;
 use super::{tree, xml};
 use crate::{game, variant};
 
@@ -23,7 +24,7 @@ pub(super) enum Format {
     /// TOML does not stream, so it is read as soon as it is recognised.
     Toml(Result<Vec<Record>, ReadError>),
     Json(Json),
-    Xml,
+    Xml(TaggedCells),
     Csv(Box<Csv>),
     Plain(Plain),
 }
@@ -49,7 +50,7 @@ impl Format {
         } else if json::is_json(body) {
             Format::Json(Json::new(options))
         } else if xml::is_xml(body) {
-            Format::Xml
+            Format::Xml(TaggedCells::default())
         } else if let Some(csv) = Csv::recognise(body, options) {
             Format::Csv(Box::new(csv))
         } else {
@@ -72,7 +73,7 @@ impl Format {
     ) -> Result<bool, ReadError> {
         match self {
             Format::Json(json) => json.read(input, records),
-            Format::Xml => xml::read(input, options, records),
+            Format::Xml(tagged) => xml::read(input, tagged, options, records),
             Format::Csv(csv) => csv.read(input, records),
             Format::Plain(plain) => plain.read(input, records),
             Format::Toml(read) => {

@@ -19,6 +19,7 @@ mod plain;
 mod record;
 mod role;
 mod tree;
+mod unread;
 mod value;
 mod xml;
 

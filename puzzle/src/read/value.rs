@@ -6,6 +6,7 @@ use super::mark::{self, BAD, LONGEST_ROW, Marks, SHORTEST_GRID};
 use super::name::Name;
 use super::plain::{self, Row, Rows, Style};
 use super::record::{Field, Record};
+use super::unread::Candidates;
 
 /// A string, a list or an object, by the part of a grid that it holds.
 pub(super) enum Value {
@@ -70,23 +71,25 @@ impl Value {
 }
 
 /// The elements of a list so far: cells, rows or grids.
+#[derive(Default)]
 pub(super) struct List {
     options: ReadOptions,
     cells: Marks,
     rows: Rows,
     /// The line of the first cell that is an object, and the number of them.
     cell_objects: Option<(usize, usize)>,
+    candidates: Candidates,
     has_grids: bool,
     pub records: Vec<Record>,
 }
 
 impl List {
     pub fn new(options: ReadOptions) -> List {
-        let (cells, rows) = (Marks::default(), Rows::new(options));
-        List { options, cells, rows, cell_objects: None, has_grids: false, records: Vec::new() }
+        List { options, rows: Rows::new(options), ..List::default() }
     }
 
     pub fn push(&mut self, line: usize, value: Value) {
+        self.candidates.push(line, &value);
         match value {
             Value::Cell(mark) => self.cells.push(mark),
             Value::CellObject => self.cell_objects.get_or_insert((line, 0)).1 += 1,
@@ -123,15 +126,16 @@ impl List {
         records.dedup_by(|a, b| {
             [a, b].iter().all(|r| matches!(r[0].fault, Some(ReadErrorKind::UnreadForm(_))))
         });
+        // Named as work so that, in a record with a puzzle, these pass for a player's notes or moves.
+        let unread = |line, form| {
+            let field = Field::faulty(line, ReadErrorKind::UnreadForm(form));
+            Value::Records(vec![vec![field.named(Name::Work)]])
+        };
         match self.cell_objects {
+            _ if self.candidates.are_found() => unread(self.candidates.first_line, "pencil marks"),
             _ if self.has_grids || !records.is_empty() => Value::Records(records),
-            // No puzzle has under four givens. They are named as work so that, in a record with a
-            // puzzle, they pass for a player's moves.
-            Some((line, 4..)) => {
-                let field =
-                    Field::faulty(line, ReadErrorKind::UnreadForm("cells written as objects"));
-                Value::Records(vec![vec![field.named(Name::Work)]])
-            }
+            // No puzzle has under four givens.
+            Some((line, 4..)) => unread(line, "cells written as objects"),
             _ if self.cells.is_empty() => Value::Records(records),
             _ => Value::Cells(self.cells, Style::List),
         }

@@ -8,9 +8,10 @@ use quick_xml::{Reader, XmlVersion};
 use super::ReadOptions;
 use super::error::{ReadError, ReadErrorKind};
 use super::input::Input;
-use super::mark::{self, BAD, Marks};
+use super::mark::{self, BAD, LONGEST_ROW, Marks};
 use super::name::{self, Name};
 use super::record::{Field, Record};
+use super::unread::TaggedCells;
 use super::value::Value;
 
 pub(super) fn is_xml(text: &str) -> bool {
@@ -22,6 +23,7 @@ pub(super) fn is_xml(text: &str) -> bool {
 /// Reads up to the next tag or text that holds a grid. Each is named by its attribute or element.
 pub(super) fn read<R: Read>(
     input: &mut Input<R>,
+    tagged: &mut TaggedCells,
     options: ReadOptions,
     records: &mut Vec<Record>,
 ) -> Result<bool, ReadError> {
@@ -35,7 +37,19 @@ pub(super) fn read<R: Read>(
         let broken = || ReadError::new(line, ReadErrorKind::Unbalanced);
         let mut member = |key: &str, text: &str| {
             let value = Value::of_text(text.trim_matches('\n'), line, options);
-            records.extend(value.into_records(line, Name::of_key(key), options));
+            // An attribute's key is its element's name, a space and its own.
+            let cells = match &value {
+                Value::Cells(marks, _) if key == "row" && marks.len() <= LONGEST_ROW => marks.len(),
+                Value::Cell(1..=9) => usize::from(!key.contains(' ') || key.starts_with("cell ")),
+                _ => 0,
+            };
+            let grids = value.into_records(line, Name::of_key(key), options);
+            if grids.is_empty() {
+                records.extend(tagged.add(cells, line));
+            } else {
+                *tagged = TaggedCells::default();
+                records.extend(grids);
+            }
             name::rule_in_member(key, text)
                 .filter(|_| !options.holds_answers)
                 .map_or(Ok(()), |rule| {
@@ -58,7 +72,10 @@ pub(super) fn read<R: Read>(
                     // A game's other attributes are its times and moves.
                     member(&format!("{element} {key}"), if game.is_some() { "" } else { text })?;
                 }
-                records.extend(game.map(|marks| vec![Field::new(line, marks).named(Name::Puzzle)]));
+                if let Some(marks) = game {
+                    *tagged = TaggedCells::default();
+                    records.push(vec![Field::new(line, marks).named(Name::Puzzle)]);
+                }
             }
             // Text is followed by a tag, which the reader may have begun, so it must go on.
             Event::Text(text) => {

@@ -210,3 +210,51 @@ fn a_form_that_is_not_read_is_named() {
     let worded = each_row(&table(&grid, "", "0"), |_, row| format!("and then {row}"));
     yields(&worded, &["line 1: rows with words beside them"]);
 }
+
+#[test]
+fn a_grid_in_tags_is_named_even_beside_one_that_is_read() {
+    let (grid, other) = (puzzle(9, 1), puzzle(9, 2).to_line());
+    let named = "line 2: rows or cells in tags of their own";
+    let tagged = |open: &str, close: &str, row: &str| {
+        let cells = table(&grid, &format!("{close}{open}"), "");
+        each_row(&cells, |_, cells| format!("<{row}>{open}{cells}{close}</{row}>"))
+    };
+    for body in [
+        each_row(&table(&grid, "", "."), |_, row| format!("<row>{row}</row>")),
+        each_row(&table(&grid, " ", "0"), |_, row| format!("<row>{row}</row>")),
+        tagged("<c>", "</c>", "r"),
+        tagged("<cell value='", "'/>", "row"),
+    ] {
+        yields(&format!("<sudoku>\n{body}</sudoku>"), &[named]);
+        yields(&format!("<sudoku><grid>{other}</grid>\n{body}</sudoku>"), &[&other, named]);
+    }
+    let html = tagged("<td><b>", "</b></td>", "tr");
+    yields(&format!("<table>\n{html}</table>"), &[named]);
+    yields(&format!("{other}\n{html}"), &[&other, named]);
+
+    // Each puzzle's own few figures never add up to a grid.
+    let (games, expected) = (20, [other.as_str(); 20]);
+    let game = format!("<level>3</level><stars>5</stars>\n<grid>{other}</grid>\n").repeat(games);
+    yields(&format!("<sudoku>{game}</sudoku>"), &expected);
+    yields(&format!("<p>Level <b>3</b></p>\n{other}\n").repeat(games), &expected);
+}
+
+#[test]
+fn lists_of_candidates_are_named_unless_they_are_notes_on_a_puzzle() {
+    let ((grid, filled), other) = (pair(9, 1), puzzle(9, 2).to_line());
+    let own = grid.to_line();
+    for given in [|d| format!("[{d}]"), |d| format!("{d}"), |_| "[]".to_owned()] as [fn(u8) -> _; 3]
+    {
+        let cell = |(&shown, &digit): (&u8, &u8)| match shown {
+            0 => format!("{:?}", Vec::from_iter((1..=9).filter(|d| d % digit == 0 || *d == 7))),
+            _ => given(shown),
+        };
+        let cells = Vec::from_iter(grid.cells().iter().zip(filled.cells()).map(cell));
+        let rows = Vec::from_iter(cells.chunks(9).map(|row| format!("[{}]", row.join(","))));
+        for marks in [format!("[{}]", cells.join(",")), format!("[{}]", rows.join(","))] {
+            yields(&format!("{{\"grid\":{marks}}}"), &["pencil marks"]);
+            yields(&format!("[\"{other}\",{{\"grid\":{marks}}}]"), &[&other, "pencil marks"]);
+            yields(&format!("{{\"puzzle\":\"{own}\",\"notes\":{marks}}}"), &[&own]);
+        }
+    }
+}

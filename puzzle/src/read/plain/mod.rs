@@ -24,6 +24,7 @@ use super::input::Input;
 use super::mark::{self, LONGEST_ROW, Marks};
 use super::name::{self, Name};
 use super::record::{Field, Record};
+use super::unread::TaggedCells;
 use crate::Size;
 use crate::variant::{self, VariantError};
 
@@ -45,6 +46,7 @@ pub(super) struct Plain {
     list: Option<(usize, Zeroizing<String>)>,
     /// The cells among the last title's words, and how many titles in a row had that many.
     rows_among_words: (usize, usize),
+    tagged: TaggedCells,
 }
 
 /// The records of a string inside another format.
@@ -75,6 +77,7 @@ impl Plain {
             has_one_line_grids: false,
             list: None,
             rows_among_words: (0, 0),
+            tagged: TaggedCells::default(),
         }
     }
 
@@ -221,6 +224,9 @@ impl Plain {
 
     fn title(&mut self, text: &str, line: usize) {
         self.set_heading(Name::of_label(text));
+        let is_tagged_digit = |three: &&[u8]| matches!(three, [b'>', b'1'..=b'9', b'<']);
+        let digits = text.as_bytes().windows(3).filter(is_tagged_digit).count();
+        self.found.extend(self.tagged.add(digits, line));
         let (cells, (last, count)) = (words::cells_among_words(text), self.rows_among_words);
         self.rows_among_words = (cells, if cells == last { count + 1 } else { 1 });
         // Four figures are as likely a year as a row.
@@ -260,6 +266,7 @@ impl Plain {
                 field.name = field.name.or(self.heading);
             }
             self.found.push(record);
+            self.tagged = TaggedCells::default();
         }
     }
 }

@@ -22,6 +22,7 @@ const EMPTY_LINE: u8 = 5;
 /// Wider gaps are all alike.
 const WIDEST_GAP: u8 = 4 * EMPTY_LINE;
 
+#[derive(Default)]
 pub(in crate::read) struct Rows {
     options: ReadOptions,
     rows: Vec<Row>,
