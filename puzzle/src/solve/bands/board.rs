@@ -255,8 +255,11 @@ impl Board {
     /// The cells of a solved board.
     pub(super) fn digits(&self) -> Vec<u8> {
         let mut digits = vec![0; 81];
-        for (digit, &places) in (1..).zip(&self.places) {
-            cells_of(places).for_each(|index| digits[index] = digit);
+        for (digit, places) in (1..).zip(self.places.map(Plane::to_array)) {
+            // A digit has exactly one place in each row.
+            for (row, cells) in digits.chunks_exact_mut(9).enumerate() {
+                cells[(places[row / 3] >> (row % 3 * 10)).trailing_zeros() as usize] = digit;
+            }
         }
         digits
     }
