@@ -1,10 +1,11 @@
 //! Puzzles and solutions named on the command line.
 
-use std::io;
+use std::io::{self, BufRead};
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use zeroize::Zeroizing;
+use zk_sudoku_proof::contest::is_contest;
 use zk_sudoku_puzzle::variant::Variant;
 use zk_sudoku_puzzle::{
     Alphabet, Entry, Format, Opened, Puzzle, ReadError, ReadErrorKind, ReadOptions, Size, Solution,
@@ -205,7 +206,13 @@ impl Origin {
     pub fn open(argument: &Path, byte_count: &ByteCount) -> Result<(Origin, Source), Failure> {
         if !is_literal(argument) {
             let origin = Origin { name: source::name(argument), has_lines: true };
-            return Ok((origin, source::open(argument, byte_count)?));
+            let mut bytes = source::open(argument, byte_count)?;
+            // A stream is not looked into, since that would wait for it.
+            if argument.is_file() && bytes.fill_buf().is_ok_and(is_contest) {
+                let problem = "this is a contest; use `contest show`, `enter` or `results`";
+                return Err(Failure::trouble(problem).at(origin.name));
+            }
+            return Ok((origin, bytes));
         }
         let text = Zeroizing::new(argument.as_os_str().as_encoded_bytes().to_vec());
         let bytes = Source::new(Box::new(io::Cursor::new(text)), byte_count);

@@ -154,3 +154,12 @@ fn stray_files_are_listed_and_stop_nothing() {
         "entrant,solved,1,2,3,look_alike\n\"Alice\",2,1,0,1,1\n\"ALICE\",1,0,1,0,1\n\"Bob\",1,0,1,0,0\n"
     );
 }
+
+#[test]
+fn a_contest_given_as_a_puzzle_is_named() {
+    let (sandbox, chat) = (with_cup(), fixture("contest/chat.txt"));
+    for command in [&["show"][..], &["solve"], &["prove"], &["verify", &chat, "--puzzle"]] {
+        let run = sandbox.run(&[command, &["cup.contest"]].concat());
+        run.exits(2).says("cup.contest: this is a contest; use `contest show`");
+    }
+}
