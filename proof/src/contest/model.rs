@@ -85,8 +85,8 @@ impl Contest {
             let fresh = puzzle.load_key(&self.bytes[key.place.clone()]);
             key.loaded.get_or_init(|| fresh)
         });
-        let place = format_args!("the key of puzzle {}", index + 1);
-        loaded.as_ref().map_err(|error| error.clone().at(place))
+        let place = || format!("the key of puzzle {}", index + 1);
+        loaded.as_ref().map_err(|error| error.clone().at(place()))
     }
 }
 

@@ -133,7 +133,7 @@ fn set_titles(draft: &mut Draft, titles: &[String]) -> Result<(), Failure> {
         )));
     }
     titles.iter().enumerate().try_for_each(|(index, title)| {
-        let place = format_args!("--title of puzzle {}", index + 1);
+        let place = format!("--title of puzzle {}", index + 1);
         draft.set_title(index, title).map_err(|error| Failure::trouble(error).at(place))
     })
 }
