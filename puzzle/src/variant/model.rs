@@ -81,7 +81,7 @@ impl Variant {
     }
 
     /// Whether the regions are the classic boxes.
-    pub fn has_boxes(&self) -> bool {
+    pub(super) fn has_boxes(&self) -> bool {
         let size = self.size();
         let boxes = (0..size.side()).map(|number| Vec::from_iter(Unit::Box(number).cells(size)));
         boxes.eq(self.regions.iter().cloned())
