@@ -8,8 +8,8 @@ const PROFILE = "wasm";
 
 function build(): void {
   const target = targetFolder();
-  const cache = join(target, "web-tools");
-  const crate = ["--package", "zk-sudoku-web", "--crate-type", "cdylib"];
+  const cache = process.env["ZK_SUDOKU_TOOLS"] ?? join(target, "web-tools");
+  const crate = ["--locked", "--package", "zk-sudoku-web", "--crate-type", "cdylib"];
   run("cargo", ["rustc", ...crate, "--target", TARGET, "--profile", PROFILE], findRust(cache));
   run(findBindgen(cache), [
     join(target, TARGET, PROFILE, "zk_sudoku_web.wasm"),

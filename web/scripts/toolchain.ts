@@ -61,7 +61,7 @@ export function findRust(cache: string): Environment {
 
 /** The `wasm-bindgen` program, which must be of the very version that Cargo.lock names. */
 export function findBindgen(cache: string): string {
-  const version = ask("cargo", ["pkgid", "wasm-bindgen"])?.split("@").at(-1);
+  const version = ask("cargo", ["pkgid", "--locked", "wasm-bindgen"])?.split("@").at(-1);
   if (version === undefined) throw new Error("Cargo.lock names no wasm-bindgen; restore that file");
   const root = join(cache, `wasm-bindgen-${version}`);
   const cached = join(root, "bin", "wasm-bindgen");
