@@ -1,4 +1,4 @@
-/** The licences of the Rust crates that the WebAssembly module is made from, as Markdown. */
+/** The licences of the Rust crates that a program is made from, as Markdown. */
 
 import { execFileSync } from "node:child_process";
 import { readFileSync, readdirSync } from "node:fs";
@@ -17,15 +17,16 @@ interface Crate {
 }
 
 function cargo(...args: string[]): string {
-  return execFileSync("cargo", args, { cwd: WORKSPACE, encoding: "utf8", maxBuffer: 2 ** 26 });
+  const options = { cwd: WORKSPACE, encoding: "utf8", maxBuffer: 2 ** 26 } as const;
+  return execFileSync("cargo", [...args, "--locked"], options);
 }
 
-/** `cargo metadata` alone would also list what only the command line's features bring in. */
-function linkedCrates(): Crate[] {
-  const edges = ["--edges=normal,no-proc-macro", `--target=${TARGET}`, "--prefix=none"];
-  const tree = cargo("tree", "--package=zk-sudoku-web", ...edges).split("\n");
+/** `cargo metadata` alone would also list what only another package's features bring in. */
+function linkedCrates(program: string, target: string): Crate[] {
+  const edges = ["--edges=normal,no-proc-macro", `--target=${target}`, "--prefix=none"];
+  const tree = cargo("tree", `--package=${program}`, ...edges).split("\n");
   const linked = new Set(tree.map((line) => line.split(" ", 2).join(" ")));
-  const metadata = cargo("metadata", "--format-version=1", `--filter-platform=${TARGET}`);
+  const metadata = cargo("metadata", "--format-version=1", `--filter-platform=${target}`);
   const { packages } = JSON.parse(metadata) as { packages: Crate[] };
   return packages.filter(({ name, version }) => linked.has(`${name} v${version}`));
 }
@@ -39,9 +40,9 @@ function licenceTexts({ source, manifest_path }: Crate): string[] {
 }
 
 /** A text that several crates share is given once. */
-export function rustLicences(): string {
+export function rustLicences(program = "zk-sudoku-web", target: string = TARGET): string {
   const holders = new Map<string, string[]>();
-  const rows = linkedCrates().map((crate) => {
+  const rows = linkedCrates(program, target).map((crate) => {
     const { name, version, license, authors } = crate;
     if (license === null) throw new Error(`the crate ${name} states no licence`);
     for (const text of licenceTexts(crate)) holders.set(text, [...(holders.get(text) ?? []), name]);
@@ -50,7 +51,7 @@ export function rustLicences(): string {
   });
   return [
     "# Rust crates",
-    "The WebAssembly module holds these, and Rust's standard library (MIT OR Apache-2.0).",
+    "The compiled code holds these, and Rust's standard library (MIT OR Apache-2.0).",
     ["| Crate | Version | Licence | Authors |", "|---|---|---|---|", ...rows].join("\n"),
     ...[...holders].map(([text, names]) => `## ${names.join(", ")}\n\n~~~~\n${text}\n~~~~`),
   ].join("\n\n");
