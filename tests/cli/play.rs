@@ -184,9 +184,9 @@ fn the_terminal_is_left_with_the_modes_it_had() {
 fn it_refuses_without_a_terminal_or_with_bad_arguments() {
     let sandbox = Sandbox::new();
     sandbox.run(&["play"]).exits(2).says("play needs a terminal");
-    sandbox.write("later", "zk-sudoku game 2\n");
+    sandbox.write("later", "zk-sudoku game 99\n");
     for (args, message) in [
-        (&["play", "later"][..], "later: this game was saved in format 2"),
+        (&["play", "later"][..], "later: this game was saved in format 99"),
         (&["play", &fixture("variants/killer.txt")], "only a classic puzzle"),
         (&["play", "missing"], "cannot open missing"),
         (&["play", SMALL, "--key", "missing"], "cannot open missing"),

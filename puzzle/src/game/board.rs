@@ -5,6 +5,15 @@ use zeroize::Zeroizing;
 use crate::bits::ones;
 use crate::{Action, Candidate, Candidates, Puzzle, Size, Solution};
 
+/// Where a pencil note is written. What it means is up to the player, and no help reads it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Note {
+    /// Along the cell's edge. By custom, one of the few places for that digit.
+    Corner,
+    /// In the cell's middle. By custom, one of the few digits for that place.
+    Centre,
+}
+
 #[derive(Clone)]
 pub(super) struct Board {
     size: Size,
@@ -15,6 +24,8 @@ pub(super) struct Board {
     /// By cell: whether it was filled when a candidate was last struck. The reasoning may have
     /// rested on it.
     is_premise: Vec<bool>,
+    /// By cell and by [`Note`]: the player's notes, in bits as `struck` has them.
+    notes: Zeroizing<Vec<[u32; 2]>>,
 }
 
 impl Board {
@@ -25,6 +36,7 @@ impl Board {
             cells: Zeroizing::new(grid.cells().to_vec()),
             struck: Zeroizing::new(vec![0; count]),
             is_premise: vec![false; count],
+            notes: Zeroizing::new(vec![[0; 2]; count]),
         }
     }
 
@@ -67,6 +79,27 @@ impl Board {
         ones(self.struck[index]).map(|bit| bit as u8 + 1)
     }
 
+    pub fn notes_at(&self, index: usize, note: Note) -> impl Iterator<Item = u8> + use<> {
+        ones(self.notes[index][note as usize]).map(|bit| bit as u8 + 1)
+    }
+
+    pub fn set_note(&mut self, index: usize, note: Note, digit: u8, is_on: bool) {
+        let (mask, bit) = (&mut self.notes[index][note as usize], 1 << (digit - 1));
+        *mask = if is_on { *mask | bit } else { *mask & !bit };
+    }
+
+    pub fn erase_notes(&mut self, index: usize) {
+        self.notes[index] = [0; 2];
+    }
+
+    pub fn with_notes_of(self, other: &Board) -> Board {
+        Board { notes: other.notes.clone(), ..self }
+    }
+
+    pub fn has_notes(&self) -> bool {
+        self.notes.iter().any(|masks| *masks != [0; 2])
+    }
+
     pub fn strikes_out(&self, solution: &Solution) -> bool {
         let mut pairs = self.struck.iter().zip(solution.reveal().cells());
         pairs.any(|(mask, digit)| mask >> (digit - 1) & 1 == 1)
@@ -82,10 +115,11 @@ impl Board {
         candidates
     }
 
-    /// The first cell with another digit, or else the first with other struck candidates.
+    /// The first cell with another digit, or else the first with other struck candidates or notes.
     pub fn first_difference(&self, other: &Board) -> Option<usize> {
         let first = |differs: &dyn Fn(&usize) -> bool| (0..self.cells.len()).find(differs);
         first(&|&index| self.cells[index] != other.cells[index])
             .or_else(|| first(&|&index| self.struck[index] != other.struck[index]))
+            .or_else(|| first(&|&index| self.notes[index] != other.notes[index]))
     }
 }

@@ -18,6 +18,7 @@ mod board;
 mod help;
 mod hint;
 mod judge;
+mod notes;
 mod saved;
 #[cfg(test)]
 mod tests;
@@ -28,6 +29,7 @@ use std::fmt;
 
 use crate::{Cell, Generated, Mistake, Puzzle, Size, Solution};
 use board::Board;
+pub use board::Note;
 pub use help::Verdict;
 pub use hint::{Hint, Stage};
 use judge::Judge;
@@ -129,12 +131,7 @@ impl Game {
 
     /// Writes a digit, from 1 to the side, right or wrong. No other cell is filled in.
     pub fn enter(&mut self, cell: Cell, digit: u8) -> Result<(), Refusal> {
-        let index = self.open_index(cell)?;
-        if digit == 0 || usize::from(digit) > self.size().side() {
-            return Err(Refusal::NotADigit(self.size()));
-        }
-        self.make_move(|board| board.set(index, digit));
-        Ok(())
+        self.enter_in(&[cell], digit)
     }
 
     /// Writes every digit of a grid, as one move. Its blanks change nothing.
@@ -152,15 +149,21 @@ impl Game {
         Ok(())
     }
 
-    /// Empties a cell.
+    /// Takes the entry out of a cell. Its notes stay.
     pub fn erase(&mut self, cell: Cell) -> Result<(), Refusal> {
         let index = self.open_index(cell)?;
         self.make_move(|board| board.set(index, 0));
         Ok(())
     }
 
-    /// Empties every cell but the givens, as one move.
+    /// Erases every entry, as one move. The notes stay, since a front end may not show them.
     pub fn erase_all(&mut self) {
+        let fresh = Board::new(&self.puzzle).with_notes_of(&self.board);
+        self.make_move(|board| *board = fresh);
+    }
+
+    /// Erases every entry and every note, as one move.
+    pub fn restart(&mut self) {
         let fresh = Board::new(&self.puzzle);
         self.make_move(|board| *board = fresh);
     }

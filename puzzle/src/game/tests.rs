@@ -7,6 +7,8 @@ const SMALL: &str = "1.4..3.1.4.22.3.";
 const CLASSIC: &str =
     "7...95....2...6....148.....2.....519.3.....2.496.....8.....147....9...8....23...5";
 const SAVED: &str = include_str!("../../../fixtures/games/v1.sudoku");
+const NOTED: &str = include_str!("../../../fixtures/games/v2.sudoku");
+const VARIANT: &str = include_str!("../../../fixtures/games/v2-variant.sudoku");
 
 fn game(line: &str) -> Game {
     Game::new(line.parse().unwrap())
@@ -271,7 +273,11 @@ fn the_longest_game_is_within_the_limit() {
     let all: String = (1..=25).map(symbol_of).collect();
     let items: String = (0..625).map(|index| format!(" {}:{all}", size.cell(index))).collect();
     let text = Game::new(Puzzle::empty(size)).save().replace("struck", &format!("struck{items}"));
-    assert_eq!(*Game::resume(text.as_bytes()).unwrap().save(), text);
+    let text =
+        format!("{}corner{items}\ncentre{items}\nvariant none\n", text.replace("e 1", "e 2"));
+    let saved = Game::resume(text.as_bytes()).unwrap().save();
+    assert_eq!(*saved, text);
+    assert_eq!(saved.capacity(), 128 * 625 + "none".len(), "it grew, and left a copy behind");
 }
 
 #[test]
@@ -279,7 +285,7 @@ fn a_damaged_game_is_refused_with_its_line() {
     let error = |text: &str| Game::resume(text.as_bytes()).unwrap_err();
     let padding = "\n".repeat(MAX_SAVED_BYTES);
     assert_eq!(error(CLASSIC), ResumeError::NotAGame);
-    assert_eq!(error(&format!("zk-sudoku game 2{padding}")), ResumeError::UnknownVersion(2));
+    assert_eq!(error(&format!("zk-sudoku game 99{padding}")), ResumeError::UnknownVersion(99));
     assert_eq!(error(&format!("{SAVED}{padding}")), ResumeError::TooLong);
     for (from, to, expected) in [
         ("puzzle 7", "puzzle ", "line 2: 80 cells"),
@@ -311,4 +317,69 @@ fn no_cut_or_changed_byte_panics_or_passes_as_less_than_a_game() {
             }
         }
     }
+}
+
+#[test]
+fn a_note_goes_into_every_selected_cell_or_out_of_all_as_one_move() {
+    let mut game = game(SMALL);
+    let row = [at(1, 1), at(1, 2), at(1, 4)];
+    let noted = |game: &Game| cells_where(game, |view| view.centre_notes.contains(&3));
+    game.toggle_note(&[at(1, 2)], Note::Centre, 3).unwrap();
+    game.toggle_note(&row, Note::Centre, 3).unwrap();
+    assert_eq!(noted(&game), [at(1, 2), at(1, 4)]);
+    game.toggle_note(&row, Note::Centre, 3).unwrap();
+    assert!(!game.has_notes() && !game.has_unsaved_progress());
+    assert_eq!(game.undo(), Ok(at(1, 2)));
+    assert_eq!(noted(&game), [at(1, 2), at(1, 4)]);
+    assert!(game.has_unsaved_progress() && view(&game, at(1, 2)).corner_notes.is_empty());
+
+    let size = game.size();
+    assert_eq!(game.toggle_note(&row[..1], Note::Corner, 3), Err(Refusal::Given(at(1, 1))));
+    assert_eq!(game.toggle_note(&row, Note::Corner, 0), Err(Refusal::NotADigit(size)));
+    assert_eq!(game.toggle_note(&row, Note::Corner, 5), Err(Refusal::NotADigit(size)));
+    assert_eq!(game.erase_in(&[at(1, 2), at(5, 1)]), Err(Refusal::Outside(size)));
+    assert!(game.can_redo());
+}
+
+#[test]
+fn notes_wait_under_an_entry_and_are_erased_after_it() {
+    let mut game = game(SMALL);
+    let both = [at(1, 2), at(1, 4)];
+    game.toggle_note(&both, Note::Corner, 3).unwrap();
+    game.enter(at(1, 2), 2).unwrap();
+    game.toggle_note(&both, Note::Corner, 2).unwrap();
+    assert!(view(&game, at(1, 2)).corner_notes.is_empty());
+    game.erase_in(&both).unwrap();
+    assert_eq!(both.map(|cell| view(&game, cell).corner_notes.clone()), [vec![3], vec![2, 3]]);
+    // A front end that shows no notes erases with this.
+    game.erase(at(1, 2)).unwrap();
+    game.erase_all();
+    assert_eq!(view(&game, at(1, 2)).corner_notes, [3]);
+    game.restart();
+    assert!(!game.has_notes() && game.undo().is_ok());
+    game.erase_in(&both).unwrap();
+    assert!(game.save().starts_with("zk-sudoku game 1\n"));
+}
+
+/// These fixtures must never change either.
+#[test]
+fn games_saved_in_format_2_open() {
+    let game = Game::resume(NOTED.replace('\n', "\r\n").as_bytes()).unwrap();
+    assert_eq!(view(&game, at(1, 4)).corner_notes, [3]);
+    assert_eq!(view(&game, at(2, 3)).centre_notes, [2, 4]);
+    assert_eq!(*game.save(), NOTED);
+
+    let (game, variant) = Game::resume_with(VARIANT.as_bytes()).unwrap();
+    assert_eq!(*game.save_with(variant.as_ref()), VARIANT);
+}
+
+#[test]
+fn a_game_of_a_variant_never_opens_as_a_classic_one() {
+    assert_eq!(Game::resume(VARIANT.as_bytes()).unwrap_err(), ResumeError::Variant);
+    for place in 0..VARIANT.len() - 1 {
+        assert!(Game::resume_with(&VARIANT.as_bytes()[..place]).is_err(), "cut at {place}");
+    }
+    let other = VARIANT.replacen("puzzle ................", "puzzle ...............1", 1);
+    let message = Game::resume_with(other.as_bytes()).unwrap_err().to_string();
+    assert!(message.starts_with("line 9: the variant has other givens"), "{message}");
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use zeroize::Zeroize;
 
-use super::Game;
+use super::{Game, Note};
 use crate::{Cell, Size};
 
 /// One cell of [`Game::cells`]. Its digits are hidden from `Debug` and wiped on drop.
@@ -18,6 +18,10 @@ pub struct CellView {
     /// The digits that its row, column and box and the hints so far allow, smallest first.
     /// Empty if it is filled or candidates are off.
     pub candidates: Vec<u8>,
+    /// Its corner notes, smallest first. Empty if it is filled.
+    pub corner_notes: Vec<u8>,
+    /// Its centre notes, likewise.
+    pub centre_notes: Vec<u8>,
     /// It is fixed by the puzzle.
     pub is_given: bool,
     /// Its digit is repeated in its row, column or box.
@@ -37,13 +41,13 @@ impl Game {
         let candidates = self.shows_candidates.then(|| self.board.candidates());
         let view = |(index, &digit): (usize, &u8)| {
             let cell = size.cell(index);
-            // Full size at once, since growing would leave a copy that is never wiped.
-            let mut digits = Vec::with_capacity(size.side());
-            digits.extend(candidates.iter().flat_map(|all| all.digits(cell)));
+            let notes = |note| list(size, self.board.notes_at(index, note).filter(|_| digit == 0));
             CellView {
                 cell,
                 digit: (digit != 0).then_some(digit),
-                candidates: digits,
+                candidates: list(size, candidates.iter().flat_map(|all| all.digits(cell))),
+                corner_notes: notes(Note::Corner),
+                centre_notes: notes(Note::Centre),
                 is_given: self.puzzle.cells()[index] != 0,
                 is_conflicting: false,
                 is_wrong: false,
@@ -71,6 +75,13 @@ impl Game {
     }
 }
 
+/// Full size at once, since growing would leave a copy that is never wiped.
+fn list(size: Size, digits: impl Iterator<Item = u8>) -> Vec<u8> {
+    let mut list = Vec::with_capacity(size.side());
+    list.extend(digits);
+    list
+}
+
 impl fmt::Debug for CellView {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "CellView({}, hidden)", self.cell)
@@ -81,6 +92,8 @@ impl Drop for CellView {
     fn drop(&mut self) {
         self.digit.zeroize();
         self.candidates.zeroize();
+        self.corner_notes.zeroize();
+        self.centre_notes.zeroize();
     }
 }
 

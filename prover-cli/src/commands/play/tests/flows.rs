@@ -55,7 +55,7 @@ fn a_puzzle_is_generated_pasted_or_typed() {
     app.paste(CLASSIC).shows("Change puzzles?").press("n").shows("7 to go");
     app.paste(&format!("{CLASSIC}\n{CLASSIC}")).shows("a second puzzle");
     app.press("o").press(CLASSIC).press("\ny").shows("9x9 puzzle");
-    app.paste("zk-sudoku game 2\n").shows("format 2");
+    app.paste("zk-sudoku game 99\n").shows("format 99");
     app.paste("11..............").shows("The givens conflict").press("t").shows("no solution");
 }
 
@@ -71,6 +71,17 @@ fn a_game_is_saved_privately_and_resumed() {
     app.press("o").paste(&path).press("\n").shows("7 to go").shows("candidates off");
     assert!(app.press("3w\nq").is_leaving);
     assert!(fs::read_to_string(&path).unwrap().contains("entries .2.3"));
+}
+
+#[test]
+fn notes_from_the_page_stay_in_a_game_that_is_saved_here() {
+    let noted = include_str!("../../../../../fixtures/games/v2.sudoku");
+    let folder = TempDir::new().unwrap();
+    let path = path_in(&folder, "game.sudoku");
+    fs::write(&path, noted).unwrap();
+    let mut app = playing(CLASSIC);
+    assert!(app.press("o").paste(&path).press("\n3xXw\nq").is_leaving);
+    assert_eq!(fs::read_to_string(&path).unwrap(), noted.replace("entries .2", "entries .."));
 }
 
 #[test]
