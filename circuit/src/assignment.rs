@@ -7,11 +7,11 @@ use ark_ff::Field;
 use ark_relations::gr1cs::{Result, SynthesisError};
 use zeroize::Zeroizing;
 use zk_sudoku_puzzle::variant::Variant;
-use zk_sudoku_puzzle::{Puzzle, Size, Solution};
+use zk_sudoku_puzzle::{Puzzle, Size, Solution, Sudoku};
 
 use crate::backend::{Backend, Wires};
 use crate::label::without_repeats;
-use crate::{Context, Label, Statement, SudokuCircuit};
+use crate::{Context, Label, SudokuCircuit};
 
 /// A value for every wire of a [`SudokuCircuit`], and for both factors of every constraint.
 ///
@@ -34,18 +34,19 @@ impl SudokuCircuit {
 impl Assignment {
     /// Evaluates the constraints on any filled grid, a solution or not, with honest helpers and
     /// the default context. `None` if the two grids differ in size.
-    pub fn from_grid(puzzle: &Puzzle, grid: &Solution) -> Option<Assignment> {
-        (puzzle.size() == grid.size()).then_some(())?;
-        let statement = Statement::new(puzzle.clone(), Context::default());
-        SudokuCircuit::unchecked(statement, grid.clone()).assignment().ok()
+    pub fn of(sudoku: &Sudoku, grid: &Solution) -> Option<Assignment> {
+        (sudoku.size() == grid.size()).then_some(())?;
+        SudokuCircuit::unchecked(sudoku, Context::default(), grid.clone()).assignment().ok()
     }
 
-    /// As [`Assignment::from_grid`], for a variant.
+    /// As [`Assignment::of`], for a classic puzzle.
+    pub fn from_grid(puzzle: &Puzzle, grid: &Solution) -> Option<Assignment> {
+        Assignment::of(&puzzle.clone().into(), grid)
+    }
+
+    /// As [`Assignment::of`], for a variant.
     pub fn from_variant_grid(variant: &Variant, grid: &Solution) -> Option<Assignment> {
-        (variant.size() == grid.size()).then_some(())?;
-        SudokuCircuit::unchecked_variant(variant, Context::default(), grid.clone())
-            .assignment()
-            .ok()
+        Assignment::of(&variant.clone().into(), grid)
     }
 
     /// Evaluates the constraints on any wire values, true or not. `None` unless there is one

@@ -7,7 +7,7 @@ use ark_bn254::Fr;
 use ark_ff::{AdditiveGroup, Field};
 use ark_relations::gr1cs::{ConstraintSynthesizer, ConstraintSystemRef, SynthesisError};
 use zk_sudoku_puzzle::variant::{Origin, Primitive, Variant};
-use zk_sudoku_puzzle::{Puzzle, Size, Solution, WrongSolution};
+use zk_sudoku_puzzle::{Puzzle, Size, Solution, Sudoku, WrongSolution};
 
 use crate::backend::{Backend, Linear};
 use crate::classic::enforce_rules;
@@ -46,24 +46,37 @@ impl fmt::Debug for Lowered {
 }
 
 impl SudokuCircuit {
-    /// The circuit for proving a classic puzzle. It refuses a wrong solution, for which
-    /// ark-groth16 would panic in a debug build and return a failing proof in a release build.
+    /// The circuit for proving a classic puzzle or a variant. It refuses a wrong solution, for
+    /// which ark-groth16 would panic in a debug build and return a failing proof in a release build.
+    pub fn of(
+        sudoku: &Sudoku,
+        context: Context,
+        solution: Solution,
+    ) -> Result<Self, WrongSolution> {
+        sudoku.check(&solution)?;
+        Ok(SudokuCircuit::unchecked(sudoku, context, solution))
+    }
+
+    /// As [`SudokuCircuit::of`], from a statement about a classic puzzle.
     pub fn new(statement: Statement, solution: Solution) -> Result<Self, WrongSolution> {
         if statement.variant().is_some() {
             return Err(WrongSolution::UnknownRules);
         }
-        statement.puzzle().check(&solution)?;
-        Ok(SudokuCircuit::unchecked(statement, solution))
+        SudokuCircuit::of(&statement.puzzle().clone().into(), statement.context().clone(), solution)
     }
 
-    /// The circuit for proving a variant. It refuses a wrong solution too.
+    /// As [`SudokuCircuit::of`], for a variant.
     pub fn for_variant(
         variant: &Variant,
         context: Context,
         solution: Solution,
     ) -> Result<Self, WrongSolution> {
-        variant.check(&solution)?;
-        Ok(SudokuCircuit::unchecked_variant(variant, context, solution))
+        SudokuCircuit::of(&variant.clone().into(), context, solution)
+    }
+
+    /// The circuit for the set-up of the keys that this puzzle needs, with no values.
+    pub fn blank_of(sudoku: &Sudoku) -> Self {
+        sudoku.variant().map_or_else(|| Self::blank(sudoku.size()), Self::blank_variant)
     }
 
     /// The circuit for the set-up of a size's classic puzzles, with no values.
@@ -79,14 +92,9 @@ impl SudokuCircuit {
     }
 
     /// The grid must have the puzzle's size, and need not solve it.
-    pub(crate) fn unchecked(statement: Statement, grid: Solution) -> Self {
-        SudokuCircuit { size: statement.size(), variant: None, known: Some((statement, grid)) }
-    }
-
-    /// The grid must have the variant's size, and need not solve it.
-    pub(crate) fn unchecked_variant(variant: &Variant, context: Context, grid: Solution) -> Self {
-        let blank = SudokuCircuit::blank_variant(variant);
-        SudokuCircuit { known: Some((blank.statement_in(context), grid)), ..blank }
+    pub(crate) fn unchecked(sudoku: &Sudoku, context: Context, grid: Solution) -> Self {
+        let known = Some((Statement::of(sudoku, context), grid));
+        SudokuCircuit { known, ..SudokuCircuit::blank_of(sudoku) }
     }
 
     /// The grid's size.
@@ -111,10 +119,10 @@ impl SudokuCircuit {
     }
 
     /// The statement about this circuit's variant, or else about the empty grid.
-    fn statement_in(&self, context: Context) -> Statement {
+    fn blank_statement(&self) -> Statement {
         match &self.variant {
-            Some(lowered) => Statement::for_variant(lowered.id, context),
-            None => Statement::new(Puzzle::empty(self.size), context),
+            Some(lowered) => Statement::for_variant(lowered.id, Context::default()),
+            None => Statement::new(Puzzle::empty(self.size), Context::default()),
         }
     }
 
@@ -124,7 +132,7 @@ impl SudokuCircuit {
         let (statement, solution) = match &self.known {
             Some((statement, solution)) => (statement, solution.reveal()),
             None => {
-                blank = self.statement_in(Context::default());
+                blank = self.blank_statement();
                 (&blank, blank.puzzle())
             }
         };

@@ -3,7 +3,7 @@
 //! - [`SudokuCircuit`] is the whole statement over BN254, ready for any arkworks SNARK.
 //! - [`enforce_solution`] is the gadget alone, over plain cell variables in your own circuit.
 //!   [`enforce_packed_solution`] also packs the puzzle into a few inputs.
-//! - [`SudokuCircuit::for_variant`] and [`enforce_variant`] do the same for a [`Variant`]:
+//! - [`SudokuCircuit::of`] and [`enforce_variant`] do the same for a [`Variant`]:
 //!   a killer, an arrow, a jigsaw and so on.
 //!
 //! A unit holds each digit once exactly when `(z + x1)...(z + xn) = (z + 1)...(z + n)` as
@@ -54,5 +54,5 @@ pub use system::{System, circuit_id};
 pub use variant_id::{VariantId, VariantIdError};
 pub use zk_sudoku_puzzle::variant::{Kind, Origin, Variant, VariantError};
 pub use zk_sudoku_puzzle::{
-    Cell, Conflict, GridError, Puzzle, Size, SizeError, Solution, Unit, WrongSolution,
+    Cell, Conflict, GridError, Puzzle, Size, SizeError, Solution, Sudoku, Unit, WrongSolution,
 };

@@ -1,7 +1,7 @@
 //! What a proof claims, and its encoding as public inputs.
 
 use ark_bn254::Fr;
-use zk_sudoku_puzzle::{Puzzle, Size};
+use zk_sudoku_puzzle::{Puzzle, Size, Sudoku};
 
 use crate::packing::{pack_puzzle, packed_count};
 use crate::{Context, VariantId};
@@ -18,7 +18,15 @@ pub struct Statement {
 }
 
 impl Statement {
-    /// The statement about `puzzle`, made in `context`.
+    /// The statement about a classic puzzle or a variant, made in `context`.
+    pub fn of(sudoku: &Sudoku, context: Context) -> Statement {
+        match sudoku {
+            Sudoku::Classic(puzzle) => Statement::new(puzzle.clone(), context),
+            Sudoku::Variant(variant) => Statement::for_variant(VariantId::of(variant), context),
+        }
+    }
+
+    /// The statement about a classic `puzzle`, made in `context`.
     pub fn new(puzzle: Puzzle, context: Context) -> Statement {
         Statement { puzzle, variant: None, context }
     }

@@ -30,7 +30,8 @@ impl System {
         System::of(&SudokuCircuit::blank_variant(variant))
     }
 
-    fn of(circuit: &SudokuCircuit) -> System {
+    /// Synthesises a circuit, without its values.
+    pub fn of(circuit: &SudokuCircuit) -> System {
         let cs = ConstraintSystem::new_ref();
         cs.set_mode(SynthesisMode::Setup);
         let mut backend = R1cs::new(cs.clone(), false);

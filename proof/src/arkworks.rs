@@ -8,9 +8,9 @@ use ark_bn254::Bn254;
 use ark_serialize::{
     CanonicalDeserialize, CanonicalSerialize, Compress, SerializationError, Valid, Validate,
 };
+use zk_sudoku_circuit::System;
 
 use crate::groth16::Prover;
-use crate::keys::system;
 use crate::{
     BareProof, FileError, FileErrorKind as Kind, Proof, ProvingKey, SudokuCircuit, VerifyingKey,
     points, qap,
@@ -71,7 +71,7 @@ impl ProvingKey {
         key: ark_groth16::ProvingKey<Bn254>,
         circuit: &SudokuCircuit,
     ) -> Result<ProvingKey, FileError> {
-        let system = system(circuit);
+        let system = System::of(circuit);
         let (wires, instance) = (system.wire_count(), system.public_input_count() + 1);
         let domain = qap::domain_size(system.constraint_count(), instance);
         if key.h_query.len() + 1 == domain {

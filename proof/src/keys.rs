@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use ark_bn254::Bn254;
-use zk_sudoku_circuit::System;
+use zk_sudoku_puzzle::Publishable;
 
 use crate::groth16::{Prover, Verifier};
 use crate::{
@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// Which circuit a key is for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum CircuitId {
     /// One circuit serves all classic puzzles of a size.
     Classic(Size),
@@ -133,34 +133,40 @@ impl ProvingKey {
         ProvingKey { prover, blank, verifying_key }
     }
 
-    /// Runs a set-up with the operating system's randomness. Whoever could read this process's
-    /// memory meanwhile can forge proofs under the key.
-    pub fn generate(size: Size) -> Result<ProvingKey, RandomnessError> {
-        ProvingKey::set_up(SudokuCircuit::blank(size))
-    }
-
-    /// As [`generate`](Self::generate), for one variant. Only its typed rules are proved, so ask
-    /// [`Variant::check_unenforced`] first whether its text and drawings matter.
+    /// Runs a set-up with the operating system's randomness, for a variant or for all classic
+    /// puzzles of a size. Whoever could read this process's memory meanwhile can forge proofs.
     ///
     /// ```
-    /// use zk_sudoku_proof::{ProvingKey, SudokuCircuit, Variant, VariantId};
+    /// use zk_sudoku_proof::{ProvingKey, Statement, Sudoku, SudokuCircuit, Variant};
+    /// use zk_sudoku_puzzle::gate;
     ///
     /// let variant: Variant = r#"{"size": 4,
     ///     "grid": [[{},{},{},{}], [{},{},{},{}], [{},{},{},{}], [{},{},{},{}]],
     ///     "killercage": [{"cells": ["R1C1", "R1C2"], "value": "3"}]}"#.parse()?;
-    /// let key = ProvingKey::generate_for(&variant)?;
+    /// let puzzle = gate(Sudoku::from(variant))?;
+    /// let key = ProvingKey::set_up(&puzzle)?;
     /// let solution = "1243432134122134".parse()?;
-    /// let proof = key.prove(&SudokuCircuit::for_variant(&variant, "alice".parse()?, solution)?)?;
+    /// let proof = key.prove(&SudokuCircuit::of(puzzle.sudoku(), "alice".parse()?, solution)?)?;
     ///
     /// key.verifying_key().verify(&proof)?;
-    /// assert_eq!(proof.statement().variant(), Some(VariantId::of(&variant)));
+    /// assert_eq!(proof.statement(), &Statement::of(puzzle.sudoku(), "alice".parse()?));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn generate_for(variant: &Variant) -> Result<ProvingKey, RandomnessError> {
-        ProvingKey::set_up(SudokuCircuit::blank_variant(variant))
+    pub fn set_up(puzzle: &Publishable) -> Result<ProvingKey, RandomnessError> {
+        ProvingKey::fresh(SudokuCircuit::blank_of(puzzle.sudoku()))
     }
 
-    fn set_up(blank: SudokuCircuit) -> Result<ProvingKey, RandomnessError> {
+    /// As [`set_up`](Self::set_up), for the classic puzzles of a size.
+    pub fn generate(size: Size) -> Result<ProvingKey, RandomnessError> {
+        ProvingKey::fresh(SudokuCircuit::blank(size))
+    }
+
+    /// As [`set_up`](Self::set_up), for a variant's typed rules, whatever its text may add.
+    pub fn generate_for(variant: &Variant) -> Result<ProvingKey, RandomnessError> {
+        ProvingKey::fresh(SudokuCircuit::blank_variant(variant))
+    }
+
+    pub(crate) fn fresh(blank: SudokuCircuit) -> Result<ProvingKey, RandomnessError> {
         Ok(ProvingKey::new(Prover::generate(blank.clone())?, blank))
     }
 
@@ -184,9 +190,4 @@ impl fmt::Debug for ProvingKey {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "ProvingKey({}, {})", self.size(), self.verifying_key.fingerprint)
     }
-}
-
-/// The circuit's matrices.
-pub(crate) fn system(circuit: &SudokuCircuit) -> System {
-    circuit.variant().map_or_else(|| System::new(circuit.size()), System::for_variant)
 }

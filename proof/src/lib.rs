@@ -20,7 +20,7 @@
 //!
 //! # Variants
 //!
-//! Each [`Variant`] has its own circuit, so its own keys: see [`ProvingKey::generate_for`].
+//! Each [`Variant`] has its own circuit, so its own keys: see [`ProvingKey::set_up`].
 //!
 //! # With ark-groth16
 //!
@@ -59,12 +59,14 @@ pub use context_warning::ContextWarning;
 pub use error::{FileError, FileErrorKind, ProveError, RandomnessError, Rejection};
 pub use escape::{escape, escape_json, quote};
 pub use fingerprint::Fingerprint;
-pub use formats::circom::{r1cs_file, r1cs_file_for, wtns_file};
+pub use formats::circom::{r1cs_file, r1cs_file_for, r1cs_file_of, wtns_file};
 pub use formats::find::find_proofs;
 pub use formats::key_file::KeyFile;
 pub use formats::proof_reader::ProofReader;
 pub use keys::{ProvingKey, VerifyingKey};
 pub use proof::{BareProof, Proof, ProofFile};
 pub use qap::SnarkjsReduction;
-pub use zk_sudoku_circuit::{Context, Puzzle, Size, Solution, Statement, SudokuCircuit, VariantId};
+pub use zk_sudoku_circuit::{
+    Context, Puzzle, Size, Solution, Statement, Sudoku, SudokuCircuit, VariantId,
+};
 pub use zk_sudoku_puzzle::variant::Variant;

@@ -8,7 +8,7 @@ use crate::formats::zkey::Zkey;
 use crate::groth16::{Prover, Witness};
 use crate::keys::{CircuitId, check_input_count};
 use crate::{
-    FileError, FileErrorKind as Kind, ProvingKey, Size, Statement, SudokuCircuit, Variant,
+    FileError, FileErrorKind as Kind, ProvingKey, Size, Statement, Sudoku, SudokuCircuit, Variant,
     VariantId, VerifyingKey, random, threads,
 };
 
@@ -23,6 +23,13 @@ impl ProvingKey {
     /// Reads a snarkjs `.zkey`, and checks that it is well formed and for this variant's circuit.
     pub fn from_zkey_for(bytes: &[u8], variant: &Variant) -> Result<ProvingKey> {
         load(bytes, |zkey, wires| variant_circuit(zkey, wires, variant))
+    }
+
+    pub(crate) fn from_zkey_of(bytes: &[u8], sudoku: &Sudoku) -> Result<ProvingKey> {
+        load(bytes, |zkey, wires| match sudoku {
+            Sudoku::Classic(_) => classic_circuit(zkey, wires),
+            Sudoku::Variant(variant) => variant_circuit(zkey, wires, variant),
+        })
     }
 }
 

@@ -1,18 +1,19 @@
 //! Puzzles and solutions named on the command line.
 
 use std::io::{self, BufRead};
+use std::iter::Peekable;
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use zeroize::Zeroizing;
 use zk_sudoku_proof::contest::is_contest;
-use zk_sudoku_puzzle::variant::Variant;
 use zk_sudoku_puzzle::{
-    Alphabet, Entry, Format, Opened, Puzzle, ReadError, ReadErrorKind, ReadOptions, Size, Solution,
-    open,
+    Alphabet, Format, GateError, Opened, Publishable, ReadError, ReadErrorKind, ReadOptions, Size,
+    Solution, Sudoku, gate, open,
 };
 
 use crate::choice::one_of;
+use crate::report;
 use crate::source::{self, ByteCount, Source};
 use crate::status::Failure;
 
@@ -34,11 +35,12 @@ pub const FORMATS: &[(&str, Format, &str)] = &[
 #[derive(clap::Args)]
 pub struct ReadArgs {
     /// The grid's side, for a file whose size is ambiguous
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", hide_short_help = true)]
     pub size: Option<Size>,
 
     /// The file's lowest digit, for a file whose alphabet is ambiguous
     #[arg(long, value_name = "FIRST", ignore_case = true, value_parser = one_of(ALPHABETS))]
+    #[arg(hide_short_help = true)]
     pub alphabet: Option<Alphabet>,
 }
 
@@ -64,54 +66,77 @@ pub struct FormatArgs {
     pub format: Format,
 }
 
-/// A classic grid, and where it was read.
-pub struct Located {
+/// A puzzle, and where it was read.
+pub struct Located<T = Opened> {
     /// For messages, such as `puzzles.txt:3`.
     pub place: String,
-    pub puzzle: Puzzle,
-    /// The solution that the file holds for it.
-    pub solution: Option<Solution>,
-    /// A saved game's givens and entries.
-    pub attempt: Option<Puzzle>,
-    /// It may be work on a puzzle or a template, so it can be listed but not proved.
-    pub is_unclear: bool,
+    pub item: T,
 }
 
 impl Located {
-    fn new(opened: Opened, origin: &Origin) -> Result<Located, ReadError> {
-        let attempt = matches!(opened, Opened::Game(_)).then(|| opened.clone().into_grid());
-        let (Entry { line, puzzle, solution, .. }, is_unclear) = match opened {
-            Opened::Unclear(entry) => (entry, true),
-            sure => (sure.into_entry()?, false),
-        };
-        Ok(Located { place: origin.place(line), puzzle, solution, attempt, is_unclear })
+    /// The puzzle alone, to be shown or solved.
+    pub fn into_sudoku(self) -> Located<Sudoku> {
+        Located { place: self.place, item: self.item.into_sudoku() }
     }
 
-    /// The grid to work on, and for a saved game the puzzle that it started from.
-    pub fn into_attempt(mut self) -> (Located, Option<Puzzle>) {
-        match self.attempt.take() {
-            Some(puzzle) => {
-                (Located { puzzle, solution: None, place: self.place, ..self }, Some(self.puzzle))
-            }
-            None => (self, None),
+    /// The puzzle, if it may be published.
+    pub fn gate(self) -> Result<Located<Publishable>, Failure> {
+        let item = gate(self.item).map_err(|error| refusal(error).at(&self.place))?;
+        Ok(Located { place: self.place, item })
+    }
+}
+
+impl Located<Publishable> {
+    pub fn warn(&self) {
+        for warning in self.item.warnings() {
+            report::warning(format_args!("{}: {warning}", self.place));
         }
     }
 }
 
-/// The classic grids of one argument. A failure already names its place, and an input with no
-/// puzzle yields one failure.
+fn refusal(error: GateError) -> Failure {
+    match error {
+        GateError::WrongAnswer(_) => Failure::no(error),
+        _ => Failure::trouble(error),
+    }
+}
+
+type Item = Result<Located, Failure>;
+
+/// The puzzles of one argument: classic grids, or one variant. A failure already names its place,
+/// and an input with no puzzle yields one failure.
 pub struct Puzzles {
-    items: Box<dyn Iterator<Item = Result<Located, Failure>>>,
+    items: Peekable<Box<dyn Iterator<Item = Item>>>,
     byte_count: ByteCount,
 }
 
 impl Puzzles {
+    /// Opens a file, `-`, a link, or a puzzle's own line.
+    pub fn open(argument: &Path, options: ReadOptions) -> Result<Puzzles, Failure> {
+        let byte_count = ByteCount::over([argument]);
+        let (origin, bytes) = Origin::open(argument, &byte_count)?;
+        let items: Box<dyn Iterator<Item = Item>> =
+            Box::new(open(bytes, options).map(move |item| {
+                let item = item.map_err(|error| origin.failure(&error))?;
+                let is_whole_file = matches!(item, Opened::Variant(_));
+                let place =
+                    if is_whole_file { origin.name.clone() } else { origin.place(item.line()) };
+                Ok(Located { place, item })
+            }));
+        Ok(Puzzles { items: items.peekable(), byte_count })
+    }
+
     pub fn byte_count(&self) -> ByteCount {
         self.byte_count.clone()
     }
 
-    /// The grid, for a command that takes exactly one.
-    pub fn only(mut self) -> Result<Located, Failure> {
+    /// The next puzzle, if it could be read.
+    pub fn peek(&mut self) -> Option<Sudoku> {
+        Some(self.items.peek()?.as_ref().ok()?.item.clone().into_sudoku())
+    }
+
+    /// The puzzle, for a command that takes exactly one.
+    pub fn only(mut self) -> Item {
         let first = self.next().ok_or_else(|| Failure::trouble(ReadErrorKind::NoPuzzle))??;
         match self.next() {
             Some(second) => {
@@ -123,60 +148,16 @@ impl Puzzles {
 }
 
 impl Iterator for Puzzles {
-    type Item = Result<Located, Failure>;
+    type Item = Item;
 
-    fn next(&mut self) -> Option<Self::Item> {
+    fn next(&mut self) -> Option<Item> {
         self.items.next()
     }
 }
 
-/// What an argument holds. A variant is always alone in its file.
-pub enum Given<C = Located> {
-    Classic(C),
-    Variant { place: String, variant: Box<Variant> },
-}
-
-/// Opens a file, `-`, a link, or a puzzle's own line.
-pub fn all(argument: &Path, flags: &ReadArgs) -> Result<Given<Puzzles>, Failure> {
-    let byte_count = ByteCount::over([argument]);
-    let (origin, bytes) = Origin::open(argument, &byte_count)?;
-    let mut items = open(bytes, flags.options());
-    let first = match items.next() {
-        Some(Ok(Opened::Variant(variant))) => {
-            return Ok(Given::Variant { place: origin.name, variant });
-        }
-        first => first,
-    };
-    let items = first.into_iter().chain(items).map(move |item| {
-        item.and_then(|opened| Located::new(opened, &origin))
-            .map_err(|error| origin.failure(&error))
-    });
-    Ok(Given::Classic(Puzzles { items: Box::new(items), byte_count }))
-}
-
-/// As [`all`], for a command that takes exactly one puzzle.
-pub fn one(argument: &Path, flags: &ReadArgs) -> Result<Given, Failure> {
-    Ok(match all(argument, flags)? {
-        Given::Classic(puzzles) => Given::Classic(puzzles.only()?),
-        Given::Variant { place, variant } => Given::Variant { place, variant },
-    })
-}
-
-/// As [`all`], for a command that takes no variant.
-pub fn puzzles(argument: &Path, flags: &ReadArgs) -> Result<Puzzles, Failure> {
-    match all(argument, flags)? {
-        Given::Classic(puzzles) => Ok(puzzles),
-        Given::Variant { place, .. } => Err(Failure::trouble(
-            "this is a variant, and this command is for classic puzzles; show, solve, check and \
-             prove take variants",
-        )
-        .at(place)),
-    }
-}
-
-/// As [`puzzles`], for a command that takes exactly one.
-pub fn one_puzzle(argument: &Path, flags: &ReadArgs) -> Result<Located, Failure> {
-    puzzles(argument, flags)?.only()
+/// The one puzzle of an argument.
+pub fn one(argument: &Path, flags: &ReadArgs) -> Item {
+    Puzzles::open(argument, flags.options())?.only()
 }
 
 /// The solutions in the file given to `--solution`, in order.
@@ -209,7 +190,8 @@ impl Origin {
             let mut bytes = source::open(argument, byte_count)?;
             // A stream is not looked into, since that would wait for it.
             if argument.is_file() && bytes.fill_buf().is_ok_and(is_contest) {
-                let problem = "this is a contest; use `contest show`, `enter` or `results`";
+                let problem = "this is a contest; use `contest show`, `enter` or `results`, or \
+                               `verify --contest`";
                 return Err(Failure::trouble(problem).at(origin.name));
             }
             return Ok((origin, bytes));
@@ -249,11 +231,16 @@ impl Origin {
 
 /// The error with the command line's remedy, and no place.
 pub fn failure(error: &ReadError) -> Failure {
-    match error.kind() {
+    let remedy = match error.kind() {
         // It was read well enough; it is a wrong solution.
-        kind @ ReadErrorKind::IncompleteSolution(_) => Failure::no(kind),
-        kind => Failure::trouble(kind),
-    }
+        kind @ ReadErrorKind::IncompleteSolution(_) => return Failure::no(kind),
+        ReadErrorKind::NotADigit(..) => "; correct it, or name the file's digits with --alphabet",
+        ReadErrorKind::OtherSize(_) => "; change or drop --size",
+        ReadErrorKind::AmbiguousSize => "; give --size 16 or --size 4",
+        ReadErrorKind::AmbiguousAlphabet => "; give --alphabet 0 or --alphabet 1",
+        _ => "",
+    };
+    Failure::trouble(format_args!("{}{remedy}", error.kind()))
 }
 
 /// Whether an argument is a link or a grid, perhaps mistyped, and not the name of a missing file.

@@ -7,8 +7,10 @@ use std::io::{BufRead, BufReader};
 use std::path::Path;
 
 use zk_sudoku_proof::contest::is_contest;
-use zk_sudoku_proof::{FileError, KeyFile, Size, VerifyingKey};
+use zk_sudoku_proof::{FileError, KeyFile, ProvingKey, Size, VerifyingKey};
+use zk_sudoku_puzzle::Publishable;
 
+use crate::input::Located;
 use crate::source::{self, ByteCount};
 use crate::status::Failure;
 
@@ -46,35 +48,46 @@ pub fn no_builtin(size: Size) -> Failure {
     ))
 }
 
-pub enum Keys<K> {
-    Given(K),
-    Builtin { load: fn(Size) -> Option<K>, loaded: BTreeMap<Size, K> },
+/// The proving keys of one run.
+#[derive(Default)]
+pub struct Keys {
+    given: Option<ProvingKey>,
+    builtin: BTreeMap<Size, ProvingKey>,
 }
 
-impl<K> Keys<K> {
-    pub fn new(
+impl Keys {
+    /// Reads the key at `path`, once. Only the puzzle says which circuit to hold it against.
+    pub fn load(
+        &mut self,
         path: Option<&Path>,
-        take: fn(&KeyFile) -> Result<K, FileError>,
-        load: fn(Size) -> Option<K>,
-    ) -> Result<Keys<K>, Failure> {
-        Ok(match path {
-            Some(path) => Keys::Given(read(path, |file| take(&file))?),
-            None => Keys::Builtin { load, loaded: BTreeMap::new() },
-        })
+        puzzle: &Located<Publishable>,
+    ) -> Result<(), Failure> {
+        const KEY_MAKER: &str = "Whoever will check the proof makes the key, with `zk-sudoku setup \
+                                 --puzzle PUZZLE -o keys`; pass their keys/proving.zkey with --key";
+        let sudoku = puzzle.item.sudoku();
+        let given = match (path, sudoku.variant()) {
+            (None, None) => return Ok(()),
+            _ if self.given.is_some() => return Ok(()),
+            (Some(path), _) => read(path, |file| file.proving_key_of(sudoku)),
+            (None, _) => {
+                Err(Failure::trouble("there is no built-in key for a variant").at(&puzzle.place))
+            }
+        };
+        self.given = Some(given.map_err(|failure| match sudoku.variant() {
+            Some(_) => Failure::trouble(format!("{}. {KEY_MAKER}", failure.message)),
+            None => failure,
+        })?);
+        Ok(())
     }
 
     /// A given key is used whatever the size, so that a mismatch is reported and not worked around.
-    pub fn for_size(&mut self, size: Size) -> Result<&K, Failure> {
-        match self {
-            Keys::Given(key) => Ok(key),
-            Keys::Builtin { load, loaded } => Ok(match loaded.entry(size) {
-                Entry::Occupied(entry) => entry.into_mut(),
-                Entry::Vacant(entry) => entry.insert(load(size).ok_or_else(|| no_builtin(size))?),
-            }),
-        }
-    }
-
-    pub fn is_builtin(&self) -> bool {
-        matches!(self, Keys::Builtin { .. })
+    pub fn for_size(&mut self, size: Size) -> Result<&ProvingKey, Failure> {
+        Ok(match (&self.given, self.builtin.entry(size)) {
+            (Some(key), _) => key,
+            (None, Entry::Occupied(entry)) => entry.into_mut(),
+            (None, Entry::Vacant(entry)) => {
+                entry.insert(ProvingKey::builtin(size).ok_or_else(|| no_builtin(size))?)
+            }
+        })
     }
 }

@@ -2,10 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use zk_sudoku_circuit::System;
-use zk_sudoku_proof::{Size, Variant};
+use zk_sudoku_puzzle::{Publishable, Puzzle, Size, Sudoku};
 
-use crate::input::{self, Given, ReadArgs};
+use crate::input::{Located, Puzzles};
 use crate::status::Failure;
 
 #[derive(clap::Args)]
@@ -19,46 +18,25 @@ pub struct SubjectArgs {
     puzzle: Option<PathBuf>,
 }
 
-/// What a circuit is about.
-pub enum Subject {
-    /// Every classic puzzle of this size.
-    Classic(Size),
-    Variant {
-        place: String,
-        variant: Box<Variant>,
-    },
-}
-
 impl SubjectArgs {
-    pub fn read(&self) -> Result<Subject, Failure> {
-        let Some(path) = &self.puzzle else { return Ok(Subject::Classic(self.size)) };
-        Ok(match input::one(path, &ReadArgs { size: None, alphabet: None })? {
-            Given::Classic(item) => Subject::Classic(item.puzzle.size()),
-            Given::Variant { place, variant } => Subject::Variant { place, variant },
-        })
+    /// The empty grid stands for every classic puzzle of its size.
+    pub fn read(&self) -> Result<Located, Failure> {
+        let Some(path) = &self.puzzle else {
+            let empty = Sudoku::Classic(Puzzle::empty(self.size));
+            return Ok(Located { place: "--size".into(), item: empty.into() });
+        };
+        Puzzles::open(path, Default::default())?.only()
     }
 
-    /// As [`SubjectArgs::read`], but refuses a variant whose text or drawings may hold a rule:
-    /// its keys would accept a wrong answer.
-    pub fn read_for_keys(&self) -> Result<Subject, Failure> {
-        let subject = self.read()?;
-        if let Subject::Variant { place, variant } = &subject {
-            variant.check_unenforced().map_err(|error| Failure::trouble(error).at(place))?;
-        }
-        Ok(subject)
+    /// Keys for a puzzle that the gate refuses would accept a wrong answer.
+    pub fn read_for_keys(&self) -> Result<Publishable, Failure> {
+        let puzzle = self.read()?.gate()?;
+        puzzle.warn();
+        Ok(puzzle.item)
     }
 
     /// The file that is read.
     pub fn input(&self) -> Option<&Path> {
         self.puzzle.as_deref()
-    }
-}
-
-impl Subject {
-    pub fn system(&self) -> System {
-        match self {
-            Subject::Classic(size) => System::new(*size),
-            Subject::Variant { variant, .. } => System::for_variant(variant),
-        }
     }
 }

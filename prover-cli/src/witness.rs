@@ -2,14 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use zk_sudoku_proof::{Context, ContextWarning, Solution, Statement, SudokuCircuit, Variant};
-use zk_sudoku_puzzle::{ReadErrorKind, Solved, solve};
+use zk_sudoku_proof::{Context, ContextWarning, Solution, Sudoku, SudokuCircuit};
+use zk_sudoku_puzzle::{Opened, Publishable, Solved};
 
-use crate::input::{self, Given, Located, ReadArgs};
+use crate::input::{self, Located, ReadArgs};
 use crate::report;
 use crate::status::Failure;
 
-/// Above this, looking for a second solution could take far longer than the proof.
+/// Above this, or in a variant, looking for a second solution could take far longer than the proof.
 const LARGEST_SIDE_CHECKED_FOR_UNIQUENESS: usize = 12;
 
 const TOO_MANY_SOLUTIONS: &str = "--solution holds more grids than there are puzzles";
@@ -29,6 +29,9 @@ pub struct WitnessArgs {
     pub read: ReadArgs,
 }
 
+/// A puzzle, and its solution from `--solution` if that is given.
+pub type Pair = Result<(Located, Option<Solution>), Failure>;
+
 pub fn parse_context(text: Option<&str>) -> Result<Option<Context>, Failure> {
     text.map(str::parse).transpose().map_err(|error| Failure::trouble(error).at("--context"))
 }
@@ -43,12 +46,13 @@ impl WitnessArgs {
         Ok(context)
     }
 
-    /// The puzzles, each with its solution from `--solution` if that is given.
     pub fn pair_up<'a>(
         &self,
         puzzles: impl Iterator<Item = Result<Located, Failure>> + 'a,
-    ) -> Result<Box<dyn Iterator<Item = Result<Located, Failure>> + 'a>, Failure> {
-        let Some(path) = self.solution.as_deref() else { return Ok(Box::new(puzzles)) };
+    ) -> Result<Box<dyn Iterator<Item = Pair> + 'a>, Failure> {
+        let Some(path) = self.solution.as_deref() else {
+            return Ok(Box::new(puzzles.map(|puzzle| Ok((puzzle?, None)))));
+        };
         let mut puzzles = puzzles.fuse();
         let mut solutions = Some(input::solutions(path, &self.read)?.fuse());
         Ok(Box::new(std::iter::from_fn(move || {
@@ -65,32 +69,12 @@ impl WitnessArgs {
         })))
     }
 
-    /// The one solution in `--solution`, if that is given.
-    pub fn only_solution(&self) -> Result<Option<Solution>, Failure> {
-        let Some(path) = self.solution.as_deref() else { return Ok(None) };
-        let mut solutions = input::solutions(path, &self.read)?;
-        match (solutions.next().transpose()?, solutions.next().transpose()?) {
-            (first, None) => Ok(first),
-            (_, Some(_)) => Err(Failure::trouble(TOO_MANY_SOLUTIONS)),
-        }
-    }
-
-    /// The circuit of one puzzle, classic or variant.
-    pub fn job(&self, given: Given) -> Result<Job, Failure> {
-        let (context, solution) = (self.context()?, self.only_solution()?);
-        match given {
-            Given::Classic(item) => {
-                Job::new(Located { solution: solution.or(item.solution), ..item }, &context)
-            }
-            Given::Variant { place, variant } => {
-                if solution.is_some() {
-                    variant
-                        .check_unenforced()
-                        .map_err(|error| Failure::trouble(error).at(&place))?;
-                }
-                Job::for_variant(place, &variant, solution, context)
-            }
-        }
+    /// The circuit of an argument's one puzzle.
+    pub fn job(&self, argument: &Path) -> Result<Job, Failure> {
+        let mut pairs = self.pair_up(std::iter::once(input::one(argument, &self.read)))?;
+        let (puzzle, solution) = pairs.next().expect("there is one puzzle")?;
+        pairs.next().transpose()?;
+        Job::new(puzzle.gate()?, solution, &self.context()?)
     }
 
     /// The files that the command reads besides the puzzles.
@@ -99,61 +83,49 @@ impl WitnessArgs {
     }
 }
 
-fn with_solution(
-    item: Located,
-    solution: Option<Result<Solution, Failure>>,
-) -> Result<Located, Failure> {
+fn with_solution(mut puzzle: Located, solution: Option<Result<Solution, Failure>>) -> Pair {
     let missing =
-        || Failure::trouble("--solution holds no solution for this puzzle").at(&item.place);
-    Ok(Located { solution: Some(solution.ok_or_else(missing)??), ..item })
+        || Failure::trouble("--solution holds no solution for this puzzle").at(&puzzle.place);
+    let solution = solution.ok_or_else(missing)??;
+    // The flag takes the place of a classic file's own solution, right or wrong.
+    if let Opened::Puzzle(entry) = &mut puzzle.item {
+        entry.solution = None;
+    }
+    Ok((puzzle, Some(solution)))
 }
 
 /// A puzzle that is ready to be proved.
 pub struct Job {
-    pub place: String,
+    pub puzzle: Located<Publishable>,
     pub circuit: SudokuCircuit,
     pub has_several_solutions: bool,
 }
 
 impl Job {
-    pub fn new(item: Located, context: &Context) -> Result<Job, Failure> {
-        let Located { place, puzzle, solution, is_unclear, .. } = item;
-        if is_unclear {
-            return Err(Failure::trouble(ReadErrorKind::Unclear).at(place));
+    /// Without a solution, it takes the one in the puzzle's file, or else searches.
+    pub fn new(
+        puzzle: Located<Publishable>,
+        solution: Option<Solution>,
+        context: &Context,
+    ) -> Result<Job, Failure> {
+        let Located { place, item: gated } = &puzzle;
+        let (sudoku, solution) = (gated.sudoku(), solution.or_else(|| gated.answer().cloned()));
+        let no = |message: String| Failure::no(message).at(place);
+        let is_quick = matches!(sudoku, Sudoku::Classic(_))
+            && sudoku.size().side() <= LARGEST_SIDE_CHECKED_FOR_UNIQUENESS;
+        let solved = (solution.is_none() || is_quick).then(|| gated.solve());
+        let solved = solved.transpose().map_err(|error| Failure::trouble(error).at(place))?;
+        if let Some(Solved::None) = solved
+            && let Some(broken) = sudoku.broken(sudoku.givens()).first()
+        {
+            return Err(no(format!("the givens conflict: {}", broken.why)));
         }
-        let no = |message: String| Failure::no(message).at(&place);
-        if let Some(conflict) = puzzle.conflicts().first() {
-            return Err(no(format!("the givens conflict: {conflict}")));
-        }
-        let must_solve =
-            solution.is_none() || puzzle.size().side() <= LARGEST_SIDE_CHECKED_FOR_UNIQUENESS;
-        let solved = must_solve.then(|| solve(&puzzle));
         let has_several_solutions = matches!(solved, Some(Solved::Several(_)));
         let solution = solution
             .or_else(|| solved?.into_solution())
             .ok_or_else(|| no("the puzzle has no solution".into()))?;
-        let circuit = SudokuCircuit::new(Statement::new(puzzle, context.clone()), solution)
+        let circuit = SudokuCircuit::of(sudoku, context.clone(), solution)
             .map_err(|error| no(format!("the solution is wrong: {error}")))?;
-        Ok(Job { place, circuit, has_several_solutions })
-    }
-
-    /// Without a solution it searches for one, and so also tests the text and drawings.
-    pub fn for_variant(
-        place: String,
-        variant: &Variant,
-        solution: Option<Solution>,
-        context: Context,
-    ) -> Result<Job, Failure> {
-        let no = |message: String| Failure::no(message).at(&place);
-        let solved = match solution {
-            Some(solution) => Solved::Unique(solution),
-            None => variant.solve_checked().map_err(|error| Failure::trouble(error).at(&place))?,
-        };
-        let has_several_solutions = matches!(solved, Solved::Several(_));
-        let solution =
-            solved.into_solution().ok_or_else(|| no("the puzzle has no solution".into()))?;
-        let circuit = SudokuCircuit::for_variant(variant, context, solution)
-            .map_err(|error| no(format!("the solution is wrong: {error}")))?;
-        Ok(Job { place, circuit, has_several_solutions })
+        Ok(Job { puzzle, circuit, has_several_solutions })
     }
 }

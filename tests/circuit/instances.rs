@@ -150,6 +150,11 @@ fn add(board: &mut Value, kind: Kind, size: Size, rng: &mut impl Rng) -> Vec<Cel
                 _ => ("negative", negative.into(), vec![]),
             }
         }
+        Kind::NegativeRatioOf => {
+            board["ratio"] = dot("ratio", number(3, 4).into()).1;
+            let negative = board["negative"].as_array().cloned().unwrap_or_default();
+            ("negative", [negative, vec![json!("ratio")]].concat().into(), vec![])
+        }
         Kind::Candidates => {
             let digits = Value::from_iter((0..number(1, n + 2)).map(|_| number(1, n)));
             board["grid"][first.row][first.column]["givenPencilMarks"] = digits;

@@ -22,7 +22,7 @@ fn circuit(variant: &Variant, solution: Solution) -> SudokuCircuit {
 
 /// The fixture, its constraints, its id, and the digest of its matrices as an `.r1cs` file.
 #[rustfmt::skip]
-const PINNED: [(&str, usize, &str, &str); 3] = [
+const PINNED: [(&str, usize, &str, &str); 4] = [
     ("every-rule.json", 3067,
         "200c189c20bcaafbe2c3a011af2971df0f8ea42d68b582a8152a42c0939cc8f6",
         "d22bd92200636e14e190f501ee3db3a761f5f6f2553194a675cb859b0d35a76e"),
@@ -32,13 +32,20 @@ const PINNED: [(&str, usize, &str, &str); 3] = [
     ("killer.txt", 407,
         "2009136b3e11055ec53a92939e126ff5cb53ce4ac7e535fb6bc73e26e33b27e4",
         "6fda91eccb0407ee26a812e98a3c7db1e5819941a226e92da0290d765e18c9e3"),
+    ("thirds.json", 103,
+        "20048e6fcd42612b645e911542839fb57ab5ec9b42ea2cedd908140c250aeebd",
+        "9be88fe3e03e9045ae54b8a0995fb12326a6396c09083ae5c664f9b70de8cb9d"),
 ];
+
+fn fixture(name: &str) -> Variant {
+    let path = format!("{}/../fixtures/variants/{name}", env!("CARGO_MANIFEST_DIR"));
+    std::fs::read_to_string(path).unwrap().parse().unwrap()
+}
 
 #[test]
 fn the_fixtures_ids_and_matrices_are_as_pinned() {
     for (name, constraints, id, digest) in PINNED {
-        let path = format!("{}/../fixtures/variants/{name}", env!("CARGO_MANIFEST_DIR"));
-        let variant: Variant = std::fs::read_to_string(path).unwrap().parse().unwrap();
+        let variant = fixture(name);
         assert_eq!(VariantId::of(&variant).to_string(), id, "{name}");
         assert_eq!(System::for_variant(&variant).constraint_count(), constraints, "{name}");
         assert_eq!(hex::encode(Sha256::digest(r1cs_file_for(&variant))), digest, "{name}");
@@ -47,8 +54,8 @@ fn the_fixtures_ids_and_matrices_are_as_pinned() {
 
 #[test]
 fn every_rule_has_constraints_in_the_pinned_matrices() {
-    let system = System::for_variant(&every_rule());
-    let kinds = system.labels().iter().filter_map(|label| match label.place {
+    let systems = PINNED.map(|(name, ..)| System::for_variant(&fixture(name)));
+    let kinds = systems.iter().flat_map(System::labels).filter_map(|label| match label.place {
         Place::Variant(Origin::Rule(kind, _)) => Some(kind),
         _ => None,
     });

@@ -3,6 +3,7 @@
 mod contest;
 mod entries;
 mod exports;
+mod gate;
 mod inspect;
 #[cfg(unix)]
 mod play;

@@ -7,7 +7,7 @@ use zk_sudoku_puzzle::{Cell, Opened, ReadError, ReadOptions, WrongSolution, open
 
 use super::model::Contest;
 use super::text::Name;
-use crate::{FileError, Proof, ProveError, Puzzle, Size, Solution};
+use crate::{FileError, Proof, ProveError, Puzzle, Size, Solution, SudokuCircuit};
 
 /// One grid of an entrant's file.
 #[derive(Clone, Debug)]
@@ -64,7 +64,7 @@ impl Contest {
         name: &Name,
     ) -> Result<Proof, EnterError> {
         let puzzle = self.puzzles().get(index).ok_or(EnterError::NoSuchPuzzle)?;
-        let circuit = puzzle.circuit(name.0.clone(), solution.clone())?;
+        let circuit = SudokuCircuit::of(puzzle.sudoku(), name.0.clone(), solution.clone())?;
         Ok(self.proving_key(index)?.prove(&circuit)?)
     }
 
@@ -103,7 +103,8 @@ impl Contest {
     fn nearest(&self, grid: &Puzzle) -> Option<Mismatch> {
         let same_size = (1..).zip(self.puzzles()).filter(|(_, it)| it.size() == grid.size());
         let candidates = same_size.filter_map(|(number, puzzle)| {
-            let (faults, kept) = (puzzle.faults(grid), puzzle.givens_in(grid));
+            let faults = Vec::from_iter(puzzle.sudoku().broken(grid).into_iter().map(|it| it.why));
+            let kept = puzzle.givens_in(grid);
             let changed = faults.iter().filter(|fault| matches!(fault, WrongSolution::Given(_)));
             (changed.count() <= kept).then_some((number, faults, kept))
         });

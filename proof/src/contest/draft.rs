@@ -4,13 +4,16 @@ use std::collections::HashMap;
 use std::fmt;
 
 use zk_sudoku_puzzle::variant::{Unenforced, Variant};
-use zk_sudoku_puzzle::{Solved, solve};
+use zk_sudoku_puzzle::{GateError, GateWarning, Publishable, Solved, gate};
 
 use super::file::{self, MAX_PUZZLES};
 use super::model::Contest;
-use super::puzzle::{CircuitId, ContestPuzzle, form_of, key_owners};
+use super::puzzle::{ContestPuzzle, key_owners};
 use super::text::{self, NameError};
-use crate::{FileError, KeyFile, ProvingKey, Puzzle, RandomnessError, Solution};
+use crate::keys::CircuitId;
+use crate::{
+    FileError, KeyFile, ProvingKey, Puzzle, RandomnessError, Solution, Sudoku, SudokuCircuit,
+};
 
 /// A contest in the making. Add the puzzles, then any keys from a ceremony, and finish.
 pub struct Draft {
@@ -79,6 +82,9 @@ pub enum DraftWarning {
     /// A variant's own title and author are not used.
     #[error("the puzzle's own title is left out, since it is too long or could hold a solution")]
     TitleLeftOut,
+    /// Any other warning of the gate.
+    #[error(transparent)]
+    Gate(GateWarning),
 }
 
 impl Draft {
@@ -93,47 +99,25 @@ impl Draft {
         &self.puzzles
     }
 
-    /// Adds a classic puzzle, if it has exactly one solution.
-    pub fn add_puzzle(&mut self, puzzle: &Puzzle) -> Result<Vec<DraftWarning>, DraftError> {
-        let title = format!("Classic {}", puzzle.size());
-        self.add(ContestPuzzle::classic(title, puzzle.clone()), || Ok(solve(puzzle)))
-    }
-
-    /// Adds a variant, if its typed rules leave exactly one solution. Its rule text, drawings and
-    /// embedded solution are left out.
-    pub fn add_variant(&mut self, variant: &Variant) -> Result<Vec<DraftWarning>, DraftError> {
-        let plain = format!("Variant {}", variant.size());
-        let own = if variant.title().is_empty() { &plain } else { variant.title() };
-        let title = match variant.author() {
-            "" => text::title(own),
-            author => text::title(&format!("{own}, by {author}")),
-        };
-        let warning = title.is_err().then_some(DraftWarning::TitleLeftOut);
-        let puzzle = ContestPuzzle::from_form(title.unwrap_or(plain), &form_of(variant))?;
-        let mut warnings = self.add(puzzle, || Ok(variant.solve_checked()?))?;
-        warnings.extend(warning);
-        Ok(warnings)
-    }
-
-    fn add(
-        &mut self,
-        puzzle: ContestPuzzle,
-        solve: impl FnOnce() -> Result<Solved, DraftError>,
-    ) -> Result<Vec<DraftWarning>, DraftError> {
+    /// Adds a puzzle, if it has exactly one solution. A variant's rule text and drawings are left
+    /// out. The warnings include the gate's.
+    pub fn add(&mut self, gated: &Publishable) -> Result<Vec<DraftWarning>, DraftError> {
+        let (title, title_warning) = title_of(gated.sudoku());
+        let puzzle = ContestPuzzle::new(title, gated.sudoku().bare());
         if self.puzzles.len() == MAX_PUZZLES {
             return Err(DraftError::TooManyPuzzles);
-        } else if puzzle.givens().is_complete() {
-            return Err(DraftError::NoBlank);
         } else if let Some(index) = self.puzzles.iter().position(|old| old.is_same_as(&puzzle)) {
             return Err(DraftError::Repeat(index + 1));
         }
-        let solution = match solve()? {
+        let solution = match gated.solve().map_err(Unenforced::from)? {
             Solved::Unique(solution) => solution,
             Solved::None => return Err(DraftError::NoSolution),
             Solved::Several(_) => return Err(DraftError::SeveralSolutions),
         };
-        let mut warnings =
-            Vec::from_iter(is_nearly_full(&puzzle).then_some(DraftWarning::NearlyFull));
+        let mut warnings = Vec::from_iter(gated.warnings().iter().map(|&warning| match warning {
+            GateWarning::FewBlanks(_) => DraftWarning::NearlyFull,
+            other => DraftWarning::Gate(other),
+        }));
         for (number, (other, its_solution)) in (1..).zip(self.puzzles.iter().zip(&self.solutions)) {
             if *its_solution != solution {
                 continue;
@@ -144,7 +128,33 @@ impl Draft {
         }
         self.puzzles.push(puzzle);
         self.solutions.push(solution);
+        warnings.extend(title_warning);
         Ok(warnings)
+    }
+
+    /// Passes a classic puzzle through the gate, and [adds](Self::add) it.
+    pub fn add_puzzle(&mut self, puzzle: &Puzzle) -> Result<Vec<DraftWarning>, DraftError> {
+        self.gate_and_add(puzzle.clone().into())
+    }
+
+    /// Passes a variant through the gate, and [adds](Self::add) it.
+    pub fn add_variant(&mut self, variant: &Variant) -> Result<Vec<DraftWarning>, DraftError> {
+        self.gate_and_add(variant.clone().into())
+    }
+
+    fn gate_and_add(&mut self, sudoku: Sudoku) -> Result<Vec<DraftWarning>, DraftError> {
+        let is_typed =
+            sudoku.variant().is_none_or(|it| it.text().is_empty() && it.drawings().is_none());
+        self.add(&gate(sudoku).map_err(|error| match error {
+            // A title alone does not change which error callers get.
+            GateError::Unenforced(Unenforced::NoSolution, _) if is_typed => DraftError::NoSolution,
+            GateError::Unenforced(Unenforced::SeveralSolutions, _) if is_typed => {
+                DraftError::SeveralSolutions
+            }
+            GateError::Unenforced(why, _) => DraftError::Unenforced(why),
+            // The gate's other refusals are of what a file holds beside a classic puzzle.
+            _ => DraftError::NoBlank,
+        })?)
     }
 
     /// Gives a puzzle another title.
@@ -172,14 +182,14 @@ impl Draft {
             return Err(DraftError::SecondKey(index + 1));
         }
         self.puzzles[index].load_key(file.bytes())?;
-        self.given_keys.insert(self.puzzles[index].circuit_id(), file.bytes().to_vec());
+        self.given_keys.insert(self.puzzles[index].circuit, file.bytes().to_vec());
         Ok(())
     }
 
     /// Whether there is a puzzle at `index` for which a key was added.
     pub fn has_key(&self, index: usize) -> bool {
         let puzzle = self.puzzles.get(index);
-        puzzle.is_some_and(|puzzle| self.given_keys.contains_key(&puzzle.circuit_id()))
+        puzzle.is_some_and(|puzzle| self.given_keys.contains_key(&puzzle.circuit))
     }
 
     /// Runs a set-up for each key that was not added. Whoever could read this process's memory
@@ -190,10 +200,9 @@ impl Draft {
         }
         let mut keys = Vec::new();
         for puzzle in key_owners(&self.puzzles) {
-            keys.push(match (self.given_keys.remove(&puzzle.circuit_id()), puzzle.variant()) {
-                (Some(given), _) => given,
-                (None, Some(variant)) => ProvingKey::generate_for(variant)?.to_zkey(),
-                (None, None) => ProvingKey::generate(puzzle.size())?.to_zkey(),
+            keys.push(match self.given_keys.remove(&puzzle.circuit) {
+                Some(given) => given,
+                None => ProvingKey::fresh(SudokuCircuit::blank_of(puzzle.sudoku()))?.to_zkey(),
             });
         }
         // Reading it back applies the file's limits.
@@ -205,6 +214,20 @@ impl fmt::Debug for Draft {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Draft({:?}, {} puzzles)", self.name, self.puzzles.len())
     }
+}
+
+/// A variant's own title and author, if they may be published.
+fn title_of(sudoku: &Sudoku) -> (String, Option<DraftWarning>) {
+    let Some(variant) = sudoku.variant() else {
+        return (format!("Classic {}", sudoku.size()), None);
+    };
+    let plain = format!("Variant {}", variant.size());
+    let own = if variant.title().is_empty() { &plain } else { variant.title() };
+    let title = match variant.author() {
+        "" => text::title(own),
+        author => text::title(&format!("{own}, by {author}")),
+    };
+    title.map_or((plain, Some(DraftWarning::TitleLeftOut)), |title| (title, None))
 }
 
 /// Even the easiest published puzzles leave more than a quarter of their cells blank.

@@ -4,11 +4,12 @@
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 use sha2::{Digest, Sha256};
 
-use super::puzzle::{ContestPuzzle, form_of, key_owners};
+use super::puzzle::{ContestPuzzle, key_owners};
 use super::text::is_storable;
-use crate::{FileError, FileErrorKind as Kind};
+use crate::{FileError, FileErrorKind as Kind, Sudoku, Variant};
 
 /// The largest contest file. The key for 25x25 has 6 MiB, and the one for 9x9 has 0.3.
 pub const MAX_BYTES: usize = 64 << 20;
@@ -163,11 +164,12 @@ fn open_puzzles(stored: Vec<StoredPuzzle>) -> Result<Vec<ContestPuzzle>> {
 }
 
 fn open_puzzle(stored: StoredPuzzle, earlier: &[ContestPuzzle]) -> Result<ContestPuzzle> {
-    let puzzle = match (stored.classic, stored.variant) {
-        (Some(line), None) => ContestPuzzle::classic(stored.title, line.parse().map_err(faulty)?),
-        (None, Some(form)) => ContestPuzzle::from_form(stored.title, &form)?,
+    let sudoku = match (stored.classic, stored.variant) {
+        (Some(line), None) => Sudoku::Classic(line.parse().map_err(faulty)?),
+        (None, Some(form)) => from_form(&form)?.into(),
         _ => return Err(faulty("it must be either classic or a variant")),
     };
+    let puzzle = ContestPuzzle::new(stored.title, sudoku);
     if !is_storable(&puzzle.title) {
         Err(faulty("the title is empty, too long or not on one line"))
     } else if puzzle.givens().is_complete() {
@@ -177,6 +179,16 @@ fn open_puzzle(stored: StoredPuzzle, earlier: &[ContestPuzzle]) -> Result<Contes
     } else {
         Ok(puzzle)
     }
+}
+
+/// The lines of a variant's canonical form.
+fn form_of(variant: &Variant) -> Vec<String> {
+    String::from_utf8_lossy(&variant.canonical_bytes()).lines().map(String::from).collect()
+}
+
+fn from_form(form: &[String]) -> Result<Variant> {
+    let stored = json!({"title": "", "author": "", "form": form});
+    serde_json::from_value(stored).map_err(|error| Kind::Malformed.error(error))
 }
 
 fn cut_short() -> FileError {

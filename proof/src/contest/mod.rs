@@ -2,9 +2,10 @@
 //!
 //! ```
 //! use zk_sudoku_proof::contest::{Contest, Draft};
+//! use zk_sudoku_puzzle::{Sudoku, gate};
 //!
 //! let mut draft = Draft::new("Spring cup")?;
-//! draft.add_puzzle(&"1.4..3.1.4.22.3.".parse()?)?;
+//! draft.add(&gate(Sudoku::Classic("1.4..3.1.4.22.3.".parse()?))?)?;
 //! let published = draft.finish()?.bytes().to_vec();
 //!
 //! let contest = Contest::read(&published[..])?;

@@ -7,7 +7,8 @@ use std::ops::Range;
 use std::sync::OnceLock;
 
 use super::file::{self, Contents, MAX_BYTES};
-use super::puzzle::{CircuitId, ContestPuzzle, key_owners};
+use super::puzzle::{ContestPuzzle, key_owners};
+use crate::keys::CircuitId;
 use crate::{FileError, ProvingKey, VerifyingKey};
 
 /// A contest file that has been read.
@@ -37,7 +38,7 @@ impl Contest {
 
     pub(super) fn from_bytes(bytes: Vec<u8>) -> Result<Contest, FileError> {
         let Contents { name, id, puzzles, keys } = file::parse(&bytes)?;
-        let circuits = key_owners(&puzzles).into_iter().map(ContestPuzzle::circuit_id);
+        let circuits = key_owners(&puzzles).into_iter().map(|puzzle| puzzle.circuit);
         let keys = keys.into_iter().map(|place| LazyKey { place, loaded: OnceLock::new() });
         let keys = circuits.zip(keys).collect();
         Ok(Contest { bytes, name, id, puzzles, keys })
@@ -79,7 +80,7 @@ impl Contest {
 
     pub(super) fn proving_key(&self, index: usize) -> Result<&ProvingKey, FileError> {
         let puzzle = &self.puzzles[index];
-        let key = &self.keys[&puzzle.circuit_id()];
+        let key = &self.keys[&puzzle.circuit];
         // Loading runs on rayon's threads, which could deadlock inside `get_or_init`.
         let loaded = key.loaded.get().unwrap_or_else(|| {
             let fresh = puzzle.load_key(&self.bytes[key.place.clone()]);

@@ -97,10 +97,7 @@ impl Contest {
     fn expected(&self) -> Result<Expected, FileError> {
         let mut expected = Expected::default();
         for (puzzle, key) in self.puzzles().iter().zip(self.keys()?) {
-            match puzzle.circuit_id() {
-                (_, Some(id)) => expected.add_variant(id),
-                (_, None) => expected.add_puzzle(puzzle.givens()),
-            }
+            expected.add(puzzle.sudoku());
             expected.add_key(key.clone());
         }
         Ok(expected)

@@ -4,12 +4,18 @@ use ark_bn254::Fr;
 use ark_ff::PrimeField;
 use zeroize::Zeroizing;
 use zk_sudoku_circuit::System;
+use zk_sudoku_puzzle::Publishable;
 
 use super::container::{NUMBER_BYTES, Writer};
 use crate::prove::assignment;
 use crate::{ProveError, Size, SudokuCircuit, Variant};
 
-/// The classic circuit as an `.r1cs` file, from which a ceremony starts.
+/// A puzzle's circuit as an `.r1cs` file, from which a ceremony starts.
+pub fn r1cs_file_of(puzzle: &Publishable) -> Vec<u8> {
+    write_r1cs(&System::of(&SudokuCircuit::blank_of(puzzle.sudoku())))
+}
+
+/// The classic circuit as an `.r1cs` file.
 pub fn r1cs_file(size: Size) -> Vec<u8> {
     write_r1cs(&System::new(size))
 }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::io::Read;
 
 use super::zkey;
-use crate::{FileError, FileErrorKind as Kind, ProvingKey, Variant, VerifyingKey};
+use crate::{FileError, FileErrorKind as Kind, ProvingKey, Sudoku, Variant, VerifyingKey};
 
 /// The classic size 25 key has 6 MiB. Only a variant near the limit on constraints has more.
 const MAX_ZKEY_BYTES: usize = 64 << 20;
@@ -37,7 +37,13 @@ impl KeyFile {
         &self.0
     }
 
-    /// The proving key for classic puzzles, which only a `.zkey` holds.
+    /// The proving key, which only a `.zkey` holds, for this variant or else for classic puzzles.
+    /// [`ProvingKey::admit`] compares a classic puzzle's size.
+    pub fn proving_key_of(&self, sudoku: &Sudoku) -> Result<ProvingKey, FileError> {
+        ProvingKey::from_zkey_of(&self.0, sudoku)
+    }
+
+    /// The proving key for classic puzzles.
     pub fn proving_key(&self) -> Result<ProvingKey, FileError> {
         ProvingKey::from_zkey(&self.0)
     }

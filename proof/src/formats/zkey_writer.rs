@@ -8,13 +8,12 @@ use zk_sudoku_circuit::System;
 use super::container::Writer;
 use super::zkey::{GROTH16, MAGIC, SECTION_COUNT, VERSION, coefficient_factor};
 use crate::ProvingKey;
-use crate::keys::system;
 
 impl ProvingKey {
     /// The key as a snarkjs `.zkey`, with no record of a ceremony: keep a ceremony's own file.
     pub fn to_zkey(&self) -> Vec<u8> {
         let (key, vk) = (self.prover.points(), &self.prover.points().vk);
-        let system = system(&self.blank);
+        let system = System::of(&self.blank);
         let mut file = Writer::new(MAGIC, VERSION, SECTION_COUNT, 0);
         file.section(1, |protocol| protocol.u32(GROTH16));
         file.section(2, |header| {

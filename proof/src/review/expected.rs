@@ -6,7 +6,7 @@ use sha2::{Digest, Sha256};
 
 use super::keys::Keys;
 use super::verdict::Fault;
-use crate::{Context, Puzzle, Statement, VariantId, VerifyingKey};
+use crate::{Context, Puzzle, Statement, Sudoku, VariantId, VerifyingKey};
 
 /// Stands for a puzzle or a statement, so that a million take little memory. It is long enough
 /// that nobody can find another puzzle with a given one's hash.
@@ -34,14 +34,19 @@ pub struct Expected {
 }
 
 impl Expected {
-    /// Accepts this classic puzzle. Once any puzzle is added, all others are rejected.
-    pub fn add_puzzle(&mut self, puzzle: &Puzzle) {
-        self.add(Statement::new(puzzle.clone(), Context::default()));
+    /// Accepts this puzzle. Once any puzzle is added, all others are rejected.
+    pub fn add(&mut self, sudoku: &Sudoku) {
+        self.insert(Statement::of(sudoku, Context::default()));
     }
 
-    /// Accepts this variant, and numbers it along with the classic puzzles.
+    /// As [`Expected::add`], for a classic puzzle.
+    pub fn add_puzzle(&mut self, puzzle: &Puzzle) {
+        self.insert(Statement::new(puzzle.clone(), Context::default()));
+    }
+
+    /// As [`Expected::add`], for a variant that is known by its id alone.
     pub fn add_variant(&mut self, id: VariantId) {
-        self.add(Statement::for_variant(id, Context::default()));
+        self.insert(Statement::for_variant(id, Context::default()));
     }
 
     /// Accepts only proofs made in this context.
@@ -59,7 +64,7 @@ impl Expected {
         self.numbers.len()
     }
 
-    fn add(&mut self, statement: Statement) {
+    fn insert(&mut self, statement: Statement) {
         self.numbers.entry(hash(&statement, &[])).or_insert(self.added);
         self.added += 1;
         self.first.get_or_insert(statement);

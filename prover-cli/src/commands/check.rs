@@ -1,18 +1,17 @@
-use std::fmt::Display;
 use std::iter;
 use std::path::PathBuf;
 
 use zk_sudoku_proof::escape;
-use zk_sudoku_puzzle::variant::Variant;
+use zk_sudoku_puzzle::variant::{Unenforced, Variant};
 use zk_sudoku_puzzle::{
-    Mistake, OriginalError, Puzzle, Solved, difficulty, mistakes, open, solutions,
+    Mistake, Opened, OriginalError, Puzzle, Solved, Sudoku, WrongSolution, difficulty, mistakes,
+    solutions,
 };
 
 use super::solve::per_thread;
-use crate::input::{self, Given, Located, Origin, Puzzles, ReadArgs};
+use crate::input::{Located, Puzzles, ReadArgs};
 use crate::output::Output;
 use crate::progress::Progress;
-use crate::source::ByteCount;
 use crate::status::{Failure, Outcome, Status};
 use crate::{batch, report};
 
@@ -42,61 +41,35 @@ pub struct Args {
 type Item = Result<Located, Failure>;
 
 /// A grid and its original, if there are originals.
-type Pair = Result<(Located, Option<Puzzle>), Failure>;
+type Pair = Result<(Located, Option<Sudoku>), Failure>;
 
 struct Findings {
-    place: String,
     faults: Vec<String>,
     summary: String,
-    status: Status,
+    is_solvable: bool,
 }
 
 pub fn run(args: &Args) -> Outcome {
-    let originals =
-        match args.puzzle.as_deref().map(|path| input::all(path, &args.read)).transpose()? {
-            Some(Given::Variant { variant, .. }) => {
-                let byte_count = ByteCount::over([args.grids.as_path()]);
-                let (origin, bytes) = Origin::open(&args.grids, &byte_count)?;
-                let findings = open(bytes, args.read.for_answers()).map(|item| {
-                    let opened = item.map_err(|error| origin.failure(&error))?;
-                    examine_attempt(origin.place(opened.line()), &opened.into_grid(), &variant)
-                });
-                return print(findings, &byte_count);
-            }
-            Some(Given::Classic(originals)) => Some(originals),
-            None => None,
-        };
-    let grids = match input::all(&args.grids, &args.read)? {
-        Given::Classic(grids) => grids,
-        Given::Variant { place, .. } if originals.is_some() => {
-            return Err(Failure::trouble("this is a variant, but --puzzle gives a classic puzzle")
-                .at(place));
-        }
-        Given::Variant { place, variant } => {
-            return print([examine_variant(place, &variant)], &ByteCount::default());
-        }
-    };
-    let byte_count = grids.byte_count();
-    let mut grids = grids.peekable();
-    let per_thread = per_thread(&mut grids);
-    print(batch::map(with_originals(grids, originals)?, per_thread, examine), &byte_count)
-}
+    let originals = args.puzzle.as_deref().map(|path| Puzzles::open(path, args.read.options()));
+    let mut originals = originals.transpose()?;
+    // Only then can a rule that the grid's file names be the puzzle's own.
+    let is_variant = matches!(originals.as_mut().and_then(Puzzles::peek), Some(Sudoku::Variant(_)));
+    let options = if is_variant { args.read.for_answers() } else { args.read.options() };
+    let mut grids = Puzzles::open(&args.grids, options)?;
+    let (byte_count, per_thread) = (grids.byte_count(), per_thread(&mut grids));
+    let findings = batch::map(with_originals(grids, originals)?, per_thread, examine);
 
-fn print(
-    findings: impl IntoIterator<Item = Result<Findings, Failure>>,
-    byte_count: &ByteCount,
-) -> Outcome {
     let progress = Progress::start();
     let mut output = Output::stdout();
     let mut status = Status::Yes;
-    for (done, findings) in findings.into_iter().enumerate() {
+    for (done, findings) in findings.enumerate() {
         byte_count.show(&progress, || report::count(done, "grid"));
         status = status.max(match findings {
-            Ok(Findings { place, faults, summary, status }) => {
+            Ok((place, Findings { faults, summary, is_solvable })) => {
                 for line in faults.iter().chain([&summary]) {
                     output.line(format_args!("{}: {line}", escape(&place)))?;
                 }
-                status
+                if is_solvable && faults.is_empty() { Status::Yes } else { Status::No }
             }
             Err(failure) => failure.report(),
         });
@@ -106,7 +79,7 @@ fn print(
 }
 
 fn with_originals(
-    mut grids: impl Iterator<Item = Item> + 'static,
+    mut grids: Puzzles,
     originals: Option<Puzzles>,
 ) -> Result<Box<dyn Iterator<Item = Pair>>, Failure> {
     const REMEDY: &str = "give --puzzle one puzzle, or one for each grid";
@@ -116,7 +89,7 @@ fn with_originals(
     let mut originals = originals.peekable();
     let mut first = originals.next();
     if let Some(only) = first.take_if(|_| originals.peek().is_none()) {
-        let only = only?.puzzle;
+        let only = only?.item.into_sudoku();
         return Ok(Box::new(grids.map(move |grid| Ok((grid?, Some(only.clone()))))));
     }
     let mut originals = first.into_iter().chain(originals);
@@ -125,7 +98,7 @@ fn with_originals(
     };
     Ok(Box::new(iter::from_fn(move || match (grids.next(), originals.next()) {
         (Some(grid), Some(original)) => {
-            Some(grid.and_then(|grid| Ok((grid, Some(original?.puzzle)))))
+            Some(grid.and_then(|grid| Ok((grid, Some(original?.item.into_sudoku())))))
         }
         (Some(grid), None) => Some(unpaired(grid, "this grid has no puzzle")),
         (None, Some(original)) => Some(unpaired(original, "this puzzle has no grid")),
@@ -134,28 +107,61 @@ fn with_originals(
 }
 
 /// The wrong entries of a grid, or why the two cannot be compared.
-pub fn wrong_entries(original: &Puzzle, grid: &Located) -> Result<Vec<Mistake>, Failure> {
-    mistakes(original, &grid.puzzle).map_err(|error| {
+pub fn wrong_entries(original: &Puzzle, grid: &Puzzle) -> Result<Vec<Mistake>, Failure> {
+    mistakes(original, grid).map_err(|error| {
         let message = format!("{error}; check the puzzle given to --puzzle");
         let fail = if error == OriginalError::Unsolvable { Failure::no } else { Failure::trouble };
-        fail(message).at(&grid.place)
+        fail(message)
     })
 }
 
-fn examine(pair: Pair) -> Result<Findings, Failure> {
-    let (item, original) = pair?;
-    let (item, own) = item.into_attempt();
-    let original = original.or(own);
-    let grid = &item.puzzle;
+/// The grid to work on, and for a saved game the puzzle that it started from.
+pub fn attempt(opened: Opened) -> (Sudoku, Option<Sudoku>) {
+    match opened {
+        Opened::Game(_) => (opened.clone().into_grid().into(), Some(opened.into_sudoku())),
+        _ => (opened.into_sudoku(), None),
+    }
+}
+
+fn examine(pair: Pair) -> Result<(String, Findings), Failure> {
+    let (Located { place, item }, original) = pair?;
+    let findings = if let Some(Sudoku::Variant(variant)) = &original {
+        examine_attempt(&item.into_grid(), variant)
+    } else {
+        let held = item.check_answer();
+        let (grid, own) = attempt(item);
+        match (grid, original.or(own)) {
+            (Sudoku::Classic(grid), Some(Sudoku::Variant(variant))) => {
+                examine_attempt(&grid, &variant)
+            }
+            (Sudoku::Classic(grid), original) => {
+                examine_classic(&grid, original.as_ref().map(Sudoku::givens), held)
+            }
+            (Sudoku::Variant(variant), None) => examine_variant(&variant, held),
+            _ => Err(Failure::trouble("this is a variant, but --puzzle gives a classic puzzle")),
+        }
+    };
+    Ok((place.clone(), findings.map_err(|failure| failure.at(place))?))
+}
+
+/// What [`Opened::check_answer`] says.
+type Held = Option<Result<(), WrongSolution>>;
+
+fn wrong_answer(held: Held) -> Option<String> {
+    Some(format!("the solution that comes with it is wrong: {}", held?.err()?))
+}
+
+fn examine_classic(
+    grid: &Puzzle,
+    original: Option<&Puzzle>,
+    held: Held,
+) -> Result<Findings, Failure> {
     let mut faults: Vec<String> =
         grid.conflicts().iter().map(|conflict| format!("conflict: {conflict}")).collect();
-    if let Some(original) = &original {
-        faults.extend(wrong_entries(original, &item)?.iter().map(Mistake::to_string));
+    if let Some(original) = original {
+        faults.extend(wrong_entries(original, grid)?.iter().map(Mistake::to_string));
     }
-    let held = item.solution.as_ref().map(|solution| grid.check(solution));
-    if let Some(Err(error)) = held {
-        faults.push(format!("the solution that comes with it is wrong: {error}"));
-    }
+    faults.extend(wrong_answer(held));
 
     let rating = difficulty(grid);
     let is_solvable = rating.is_some() || solutions(grid).count_up_to(1) == 1;
@@ -174,46 +180,40 @@ fn examine(pair: Pair) -> Result<Findings, Failure> {
     if held == Some(Ok(())) {
         summary += "; the solution that comes with it is right";
     }
-    let status = if is_solvable && faults.is_empty() { Status::Yes } else { Status::No };
-    Ok(Findings { place: item.place, faults, summary, status })
+    Ok(Findings { faults, summary, is_solvable })
 }
 
-fn examine_variant(place: String, variant: &Variant) -> Result<Findings, Failure> {
+fn examine_variant(variant: &Variant, held: Held) -> Result<Findings, Failure> {
     let mut faults = broken_rules(variant, variant.givens());
-    let solved = variant.solve().map_err(|error| Failure::trouble(error).at(&place))?;
-    faults.extend(variant.check_unenforced().err().map(|error| error.to_string()));
-    if let Some(Err(error)) = variant.embedded_solution().map(|held| variant.check(&held)) {
-        faults.push(format!("the solution that comes with it is wrong: {error}"));
-    }
-    let (verdict, status) = match solved {
-        Solved::None => ("no solution", Status::No),
-        Solved::Unique(_) => ("solvable, unique", Status::Yes),
-        Solved::Several(_) => ("solvable, not unique: several solutions", Status::Yes),
+    let solved = variant.solve_checked().or_else(|error| {
+        faults.extend((!matches!(error, Unenforced::WrongAnswer(_))).then(|| error.to_string()));
+        variant.solve().map_err(Failure::trouble)
+    })?;
+    faults.extend(wrong_answer(held));
+    let verdict = match solved {
+        Solved::None => "no solution",
+        Solved::Unique(_) => "solvable, unique",
+        Solved::Several(_) => "solvable, not unique: several solutions",
     };
-    let status = if faults.is_empty() { status } else { Status::No };
-    Ok(Findings {
-        place,
-        faults,
-        summary: format!("a {} variant, {verdict}", variant.size()),
-        status,
-    })
+    let summary = format!("a {} variant, {verdict}", variant.size());
+    Ok(Findings { faults, summary, is_solvable: !matches!(solved, Solved::None) })
 }
 
 /// Judges a filled or partly filled grid by a variant's rules.
-fn examine_attempt(place: String, grid: &Puzzle, variant: &Variant) -> Result<Findings, Failure> {
-    let trouble = |error: &dyn Display| Failure::trouble(error).at(&place);
+fn examine_attempt(grid: &Puzzle, variant: &Variant) -> Result<Findings, Failure> {
     if grid.size() != variant.size() {
-        return Err(trouble(&format_args!(
-            "the puzzle is {} but the grid is {}",
-            variant.size(),
-            grid.size()
-        )));
+        let (puzzle, grid) = (variant.size(), grid.size());
+        return Err(Failure::trouble(format!("the puzzle is {puzzle} but the grid is {grid}")));
     }
-    // Else a grid could be called right that breaks a rule which is only written or drawn.
-    let solved = (variant.has_unenforced() || !grid.is_complete()).then(|| variant.solve_checked());
     let mut faults = broken_rules(variant, grid);
+    let must_solve = variant.has_unenforced() || !grid.is_complete();
+    let solved = match must_solve.then(|| variant.solve_checked()).transpose() {
+        // Else a grid could be called right that breaks a rule which is only written or drawn.
+        Err(error) if faults.is_empty() => return Err(Failure::trouble(error)),
+        solved => solved.unwrap_or_default(),
+    };
     let blanks = report::count(grid.size().cell_count() - grid.given_count(), "blank");
-    let summary = match solved.transpose().map_err(|error| trouble(&error))? {
+    let summary = match solved {
         _ if grid.is_complete() && faults.is_empty() => {
             "complete and valid; it solves the puzzle".into()
         }
@@ -227,8 +227,7 @@ fn examine_attempt(place: String, grid: &Puzzle, variant: &Variant) -> Result<Fi
         _ if faults.is_empty() => format!("{blanks}, no rule broken so far"),
         _ => format!("{blanks}, no solution"),
     };
-    let status = if faults.is_empty() { Status::Yes } else { Status::No };
-    Ok(Findings { place, faults, summary, status })
+    Ok(Findings { faults, summary, is_solvable: true })
 }
 
 fn broken_rules(variant: &Variant, grid: &Puzzle) -> Vec<String> {

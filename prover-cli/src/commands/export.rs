@@ -2,16 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
-use zk_sudoku_proof::{
-    KeyFile, Proof, Size, VerifyingKey, builtin_zkey, r1cs_file, r1cs_file_for, wtns_file,
-};
+use zk_sudoku_circuit::{SudokuCircuit, System};
+use zk_sudoku_proof::{KeyFile, Proof, Size, VerifyingKey, builtin_zkey, r1cs_file_of, wtns_file};
 
 use crate::output::{Content, Output, Overwrite};
 use crate::source;
 use crate::status::{Failure, Outcome, Status};
-use crate::subject::{Subject, SubjectArgs};
+use crate::subject::SubjectArgs;
 use crate::witness::WitnessArgs;
-use crate::{input, keys, proofs, report};
+use crate::{keys, proofs, report};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -109,14 +108,11 @@ struct KeyArgs {
 pub fn run(args: &Args) -> Outcome {
     match &args.what {
         What::R1cs(args) => {
-            let file = match args.subject.read_for_keys()? {
-                Subject::Classic(size) => r1cs_file(size),
-                Subject::Variant { variant, .. } => r1cs_file_for(&variant),
-            };
-            args.write(Content::Binary, &file)
+            args.write(Content::Binary, &r1cs_file_of(&args.subject.read_for_keys()?))
         }
         What::Sym(args) => {
-            args.write(Content::Text, args.subject.read()?.system().to_sym().as_bytes())
+            let circuit = SudokuCircuit::blank_of(&args.subject.read()?.item.into_sudoku());
+            args.write(Content::Text, System::of(&circuit).to_sym().as_bytes())
         }
         What::Witness { puzzle, output, witness } => export_witness(puzzle, output, witness),
         What::Code(args) => print_each(&args.proof, Proof::to_code),
@@ -148,7 +144,8 @@ fn write(mut output: Output, bytes: &[u8]) -> Outcome {
 }
 
 fn export_witness(puzzle: &Path, output: &Path, args: &WitnessArgs) -> Outcome {
-    let job = args.job(input::one(puzzle, &args.read)?)?;
+    let job = args.job(puzzle)?;
+    job.puzzle.warn();
     let file = wtns_file(&job.circuit).map_err(Failure::trouble)?;
     write(Output::create(Some(output), Content::Secret, &[Some(puzzle), args.input()])?, &file)
 }

@@ -1,9 +1,11 @@
 use std::path::PathBuf;
 
 use serde::Serialize;
-use zk_sudoku_puzzle::{Action, Candidate, Candidates, Cell, Puzzle, Solved, Step, Unit, solve};
+use zk_sudoku_puzzle::{
+    Action, Candidate, Candidates, Cell, Puzzle, Solved, Step, Sudoku, Unit, solve,
+};
 
-use super::check::wrong_entries;
+use super::check::{attempt, wrong_entries};
 use crate::input::{self, Located, ReadArgs};
 use crate::output::Output;
 use crate::report;
@@ -68,13 +70,21 @@ struct Spot {
 }
 
 pub fn run(args: &Args) -> Outcome {
-    let (grid, mut original) = input::one_puzzle(&args.grid, &args.read)?.into_attempt();
+    let Located { place, item } = input::one(&args.grid, &args.read)?;
+    let (grid, mut original) = attempt(item);
     if let Some(path) = &args.puzzle {
-        original = Some(input::one_puzzle(path, &args.read)?.puzzle);
+        original = Some(input::one(path, &args.read)?.item.into_sudoku());
     }
-    let faults = faults(&grid, original.as_ref())?;
+    let (Sudoku::Classic(grid), None | Some(Sudoku::Classic(_))) = (&grid, &original) else {
+        return Err(Failure::trouble(
+            "this is a variant, and this command is for classic puzzles; show, solve, check and \
+             prove take variants",
+        )
+        .at(place));
+    };
+    let faults = faults(grid, original.as_ref().map(Sudoku::givens)).map_err(|it| it.at(&place))?;
     let status = if faults.is_empty() { Status::Yes } else { Status::No };
-    let hints = if faults.is_empty() { steps(&grid, args.all)? } else { faults };
+    let hints = if faults.is_empty() { steps(&place, grid, args.all)? } else { faults };
     let mut output = Output::stdout();
     for hint in hints {
         if args.json {
@@ -88,8 +98,8 @@ pub fn run(args: &Args) -> Outcome {
     Ok(status)
 }
 
-fn faults(grid: &Located, original: Option<&Puzzle>) -> Result<Vec<Hint>, Failure> {
-    let conflicts = grid.puzzle.conflicts().into_iter().map(|conflict| Hint {
+fn faults(grid: &Puzzle, original: Option<&Puzzle>) -> Result<Vec<Hint>, Failure> {
+    let conflicts = grid.conflicts().into_iter().map(|conflict| Hint {
         fault: Some("conflict"),
         reason: format!("{conflict}."),
         units: vec![conflict.unit.to_string()],
@@ -109,7 +119,7 @@ fn faults(grid: &Located, original: Option<&Puzzle>) -> Result<Vec<Hint>, Failur
     Ok(mistakes.chain(conflicts).collect())
 }
 
-fn steps(Located { place, puzzle, .. }: &Located, all: bool) -> Result<Vec<Hint>, Failure> {
+fn steps(place: &str, puzzle: &Puzzle, all: bool) -> Result<Vec<Hint>, Failure> {
     let solution = match solve(puzzle) {
         Solved::None => {
             let message = "no solution; give the original with --puzzle to find a wrong entry";

@@ -4,10 +4,12 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
-use zk_sudoku_circuit::{Assignment, Label, Place, Puzzle, Size, Solution, System, WrongSolution};
+use zk_sudoku_circuit::{
+    Assignment, Label, Place, Puzzle, Size, Solution, Sudoku, SudokuCircuit, System, WrongSolution,
+};
 
 use super::stats::{by_rule, name_width};
-use crate::input::{self, Given, ReadArgs};
+use crate::input::{self, ReadArgs};
 use crate::output::Output;
 use crate::report;
 use crate::status::{Failure, Outcome, Status};
@@ -50,29 +52,18 @@ pub struct Args {
 pub fn run(args: &Args) -> Outcome {
     let given = args.puzzle.as_deref().map(|path| input::one(path, &args.read)).transpose()?;
     let grid = args.solution.as_deref().map(|path| one_grid(path, &args.read)).transpose()?;
-    let classic = |puzzle: &Puzzle| {
-        let assignment = grid.as_ref().and_then(|grid| Assignment::from_grid(puzzle, grid));
-        (puzzle.size(), System::new(puzzle.size()), assignment)
-    };
-    let (size, system, assignment) = match &given {
-        None => {
-            let size = grid.as_ref().map(Solution::size).or(args.read.size);
-            classic(&Puzzle::empty(size.unwrap_or(Size::CLASSIC)))
-        }
-        Some(Given::Classic(item)) => classic(&item.puzzle),
-        Some(Given::Variant { variant, .. }) => {
-            if variant.has_unenforced() {
-                report::note("the variant's text and drawings have no constraints");
-            }
-            let evaluate = |grid: &Solution| Assignment::from_variant_grid(variant, grid);
-            (variant.size(), System::for_variant(variant), grid.as_ref().and_then(evaluate))
-        }
-    };
+    let size = grid.as_ref().map(Solution::size).or(args.read.size).unwrap_or(Size::CLASSIC);
+    let sudoku = given.map_or(Sudoku::Classic(Puzzle::empty(size)), |it| it.item.into_sudoku());
+    if sudoku.variant().is_some_and(|variant| variant.has_unenforced()) {
+        report::note("the variant's text and drawings have no constraints");
+    }
+    let (size, system) = (sudoku.size(), System::of(&SudokuCircuit::blank_of(&sudoku)));
 
     let mut output = Output::stdout();
     let status = if let Some(grid) = grid {
         let other_size = WrongSolution::Size { puzzle: size, solution: grid.size() };
-        let broken = assignment.ok_or_else(|| Failure::trouble(other_size))?.broken();
+        let broken =
+            Assignment::of(&sudoku, &grid).ok_or_else(|| Failure::trouble(other_size))?.broken();
         print_verdicts(&mut output, &system, &broken, args.json)?
     } else {
         let place = find_place(&system, size, args.at.as_deref().unwrap_or_default())?;

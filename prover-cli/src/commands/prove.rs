@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
-use zk_sudoku_proof::{Context, Proof, ProveError, ProvingKey, SudokuCircuit, Variant};
-use zk_sudoku_puzzle::ReadErrorKind;
+use zk_sudoku_proof::{Proof, ProveError, ProvingKey, SudokuCircuit};
+use zk_sudoku_puzzle::{GateError, Opened, Publishable};
 
-use crate::input::{Given, Located, Puzzles};
-use crate::keys::{self, Keys};
+use crate::input::{Located, Puzzles};
+use crate::keys::Keys;
 use crate::output::{Content, Output};
 use crate::progress::Progress;
 use crate::status::{Failure, Outcome, Status};
@@ -17,9 +17,6 @@ use crate::{batch, input, report, source};
 
 /// With fewer, one thread would never build the key's tables.
 const PROOFS_PER_THREAD: usize = 64;
-
-/// With at most one blank in this many cells, a grid is more likely a solution than a puzzle.
-const NEARLY_FULL: usize = 4;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -78,30 +75,34 @@ impl Args {
 pub fn run(args: &Args) -> Outcome {
     let context = args.witness.context()?;
     let inputs = [Some(args.puzzles.as_path()), args.witness.input(), args.key.as_deref()];
-    let output = Output::create(args.output.as_deref(), Content::Text, &inputs)?;
-    match input::all(&args.puzzles, &args.witness.read)? {
-        Given::Classic(puzzles) => prove_classic(args, puzzles, &context, output),
-        Given::Variant { place, variant } => prove_variant(args, place, &variant, context, output),
-    }
-}
-
-fn prove_classic(args: &Args, puzzles: Puzzles, context: &Context, mut output: Output) -> Outcome {
-    let mut keys = Keys::new(args.key.as_deref(), |file| file.proving_key(), ProvingKey::builtin)?;
+    let mut output = Output::create(args.output.as_deref(), Content::Text, &inputs)?;
+    let puzzles = Puzzles::open(&args.puzzles, args.witness.read.options())?;
+    let mut keys = Keys::default();
     let (byte_count, progress) = (puzzles.byte_count(), Progress::start());
     let (mut status, mut proved, mut failed) = (Status::Yes, 0, 0);
     let puzzles = puzzles.filter(|item| !item.as_ref().is_ok_and(pass_over_template));
     for chunk in batch::chunks(args.witness.pair_up(puzzles)?, PROOFS_PER_THREAD) {
         // If a grid may be work, its neighbour may be no puzzle either.
-        if let Some(unclear) = chunk.iter().flatten().find(|item| item.is_unclear) {
-            return Err(Failure::trouble(ReadErrorKind::Unclear).at(&unclear.place));
+        let mut read = chunk.iter().flatten().map(|(puzzle, _)| puzzle);
+        if let Some(unclear) = read.find(|puzzle| matches!(puzzle.item, Opened::Unclear(_))) {
+            return Err(Failure::trouble(GateError::Unclear).at(&unclear.place));
         }
         // Keys come first, since a large puzzle takes seconds to solve.
-        let chunk: Vec<_> = chunk.into_iter().map(|item| with_key(item?, &mut keys)).collect();
-        let jobs: Vec<_> = chunk.into_par_iter().map(|item| Job::new(item?, context)).collect();
+        let mut gated = Vec::new();
+        for pair in chunk {
+            let pair = pair.and_then(|(puzzle, solution)| Ok((puzzle.gate()?, solution)));
+            if let Ok((puzzle, _)) = &pair {
+                keys.load(args.key.as_deref(), puzzle)?;
+            }
+            gated.push(pair.and_then(|pair| require_key(&pair.0, &mut keys).map(|()| pair)));
+        }
+        let jobs =
+            gated.into_par_iter().map(|pair| pair.and_then(|it| Job::new(it.0, it.1, &context)));
+        let jobs: Vec<_> = jobs.collect();
         let mut circuits = Vec::new();
         for job in jobs {
-            match job.and_then(|job| into_circuit(keys.for_size(job.circuit.size())?, job)) {
-                Ok(circuit) => circuits.push(circuit),
+            match job {
+                Ok(job) => circuits.push(into_circuit(job)),
                 Err(failure) => (status, failed) = (status.max(failure.report()), failed + 1),
             }
         }
@@ -119,72 +120,40 @@ fn prove_classic(args: &Args, puzzles: Puzzles, context: &Context, mut output: O
         report::say(format_args!("reading stopped early, so {} was not written", path.display()));
     } else if proved > 0 {
         output.finish()?;
-        report::say(summary(args, proved, failed, keys.is_builtin()));
+        report::say(summary(args, proved, failed));
     }
     Ok(status)
 }
 
-fn prove_variant(
-    args: &Args,
-    place: String,
-    variant: &Variant,
-    context: Context,
-    mut output: Output,
-) -> Outcome {
-    const KEY_MAKER: &str = "Whoever will check the proof makes the key, with `zk-sudoku setup \
-                             --puzzle PUZZLE -o keys`; pass their keys/proving.zkey with --key";
-    let key = match &args.key {
-        Some(path) => keys::read(path, |file| file.proving_key_for(variant)),
-        None => Err(Failure::trouble("there is no built-in key for a variant").at(&place)),
-    };
-    // A key fixes what is proved, and its maker has tested the text and drawings. With no key
-    // that fits, that test comes first: nobody can make a key for a variant that fails it.
-    let key = key.or_else(|Failure { message, .. }| {
-        variant.check_unenforced().map_err(|error| Failure::trouble(error).at(&place))?;
-        Err(Failure::trouble(format!("{message}. {KEY_MAKER}")))
-    })?;
-    let job = Job::for_variant(place, variant, args.witness.only_solution()?, context)?;
-    let proof = key.prove(&into_circuit(&key, job)?).map_err(|error| refusal(&error))?;
-    output.line(args.format.print(&proof))?;
-    output.finish()?;
-    report::say(summary(args, 1, 0, false));
-    Ok(Status::Yes)
-}
-
 /// An empty grid beside a puzzle is there to be written in.
-fn pass_over_template(item: &Located) -> bool {
-    let is_template = item.is_unclear && item.puzzle.given_count() == 0;
+fn pass_over_template(Located { place, item }: &Located) -> bool {
+    let is_template = matches!(item, Opened::Unclear(entry) if entry.puzzle.given_count() == 0);
     if is_template {
-        report::note(format_args!("{}: an empty grid beside a puzzle is not proved", item.place));
+        report::note(format_args!("{place}: an empty grid beside a puzzle is not proved"));
     }
     is_template
 }
 
-fn with_key(item: Located, keys: &mut Keys<ProvingKey>) -> Result<Located, Failure> {
-    let puzzle = item.puzzle.size();
-    match keys.for_size(puzzle).map(ProvingKey::size) {
-        Ok(key) if key == puzzle => Ok(item),
-        Ok(key) => Err(refusal(&ProveError::OtherSize { key, puzzle }).at(item.place)),
-        Err(failure) => Err(failure.at(item.place)),
-    }
+fn require_key(puzzle: &Located<Publishable>, keys: &mut Keys) -> Result<(), Failure> {
+    let size = puzzle.item.sudoku().size();
+    let failure = match keys.for_size(size).map(ProvingKey::size) {
+        Ok(key) if key == size => return Ok(()),
+        Ok(key) => refusal(&ProveError::OtherSize { key, puzzle: size }),
+        Err(failure) => failure,
+    };
+    Err(failure.at(&puzzle.place))
 }
 
-/// The job's circuit, if the key can prove it, after saying what the prover should know.
-fn into_circuit(key: &ProvingKey, job: Job) -> Result<SudokuCircuit, Failure> {
-    let Job { place, circuit, has_several_solutions } = job;
-    let puzzle = key.admit(&circuit).map_err(|error| refusal(&error).at(&place))?.puzzle();
-    let blanks = puzzle.cells().len() - puzzle.given_count();
-    if blanks * NEARLY_FULL <= puzzle.cells().len() {
-        report::warning(format_args!(
-            "{place}: the grid has only {}, and the proof makes all its digits public; if it is \
-             your solution, prove the puzzle and pass this with --solution",
-            report::count(blanks, "blank")
+/// The job's circuit, after saying what the prover should know.
+fn into_circuit(Job { puzzle, circuit, has_several_solutions }: Job) -> SudokuCircuit {
+    puzzle.warn();
+    if has_several_solutions {
+        report::note(format_args!(
+            "{}: the puzzle has several solutions; proving one",
+            puzzle.place
         ));
     }
-    if has_several_solutions {
-        report::note(format_args!("{place}: the puzzle has several solutions; proving one"));
-    }
-    Ok(circuit)
+    circuit
 }
 
 fn refusal(error: &ProveError) -> Failure {
@@ -198,10 +167,7 @@ fn refusal(error: &ProveError) -> Failure {
 }
 
 /// One batch a size. A batch that fails its own check stops the whole command.
-fn prove_in_order(
-    circuits: Vec<SudokuCircuit>,
-    keys: &mut Keys<ProvingKey>,
-) -> Result<Vec<Proof>, Failure> {
+fn prove_in_order(circuits: Vec<SudokuCircuit>, keys: &mut Keys) -> Result<Vec<Proof>, Failure> {
     let mut proofs = BTreeMap::new();
     let sized =
         circuits.into_iter().enumerate().map(|(index, circuit)| (circuit.size(), index, circuit));
@@ -212,9 +178,9 @@ fn prove_in_order(
     Ok(proofs.into_values().collect())
 }
 
-fn summary(args: &Args, proved: usize, failed: usize, builtin: bool) -> String {
+fn summary(args: &Args, proved: usize, failed: usize) -> String {
     let mut summary = format!("proved and verified {}", report::count(proved, "puzzle"));
-    if builtin {
+    if args.key.is_none() {
         summary += " with the built-in key";
     }
     if let Some(path) = args.file() {

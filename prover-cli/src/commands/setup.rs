@@ -7,7 +7,7 @@ use zk_sudoku_proof::ProvingKey;
 
 use crate::output::{Content, Output, Overwrite};
 use crate::status::{Failure, Outcome, Status};
-use crate::subject::{Subject, SubjectArgs};
+use crate::subject::SubjectArgs;
 use crate::{report, signals};
 
 const EXAMPLES: &str = "\
@@ -40,11 +40,7 @@ pub fn run(args: &Args) -> Outcome {
     let remedy = "choose another folder, or pass --force to replace the keys";
     let overwrite = if args.force { Overwrite::Always } else { Overwrite::Never { remedy } };
     paths.iter().try_for_each(|path| overwrite.check(path))?;
-    let key = match args.subject.read_for_keys()? {
-        Subject::Classic(size) => ProvingKey::generate(size),
-        Subject::Variant { variant, .. } => ProvingKey::generate_for(&variant),
-    }
-    .map_err(Failure::trouble)?;
+    let key = ProvingKey::set_up(&args.subject.read_for_keys()?).map_err(Failure::trouble)?;
     let json = key.verifying_key().to_json() + "\n";
 
     signals::postpone();

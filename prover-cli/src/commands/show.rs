@@ -1,12 +1,13 @@
 use std::path::PathBuf;
+use std::{iter, mem};
 
 use serde_json::json;
 use zk_sudoku_proof::{Variant, VariantId};
-use zk_sudoku_puzzle::Format;
+use zk_sudoku_puzzle::{Format, Sudoku};
 
 use super::solve::rows;
 use crate::choice::one_of;
-use crate::input::{self, FORMATS, Given, Puzzles, ReadArgs};
+use crate::input::{FORMATS, Located, Puzzles, ReadArgs};
 use crate::output::Output;
 use crate::status::{Failure, Outcome, Status};
 
@@ -35,12 +36,12 @@ pub struct Args {
 }
 
 #[derive(Clone, Copy)]
-enum Style {
+pub enum Style {
     Text(Format),
     Svg,
 }
 
-fn styles() -> Vec<(&'static str, Style, &'static str)> {
+pub fn styles() -> Vec<(&'static str, Style, &'static str)> {
     let texts = FORMATS.iter().map(|&(name, format, help)| (name, Style::Text(format), help));
     texts
         .chain([("svg", Style::Svg, "a picture of one puzzle, with the rules that are enforced")])
@@ -48,41 +49,39 @@ fn styles() -> Vec<(&'static str, Style, &'static str)> {
 }
 
 pub fn run(args: &Args) -> Outcome {
-    let text = match (input::all(&args.puzzles, &args.read)?, args.format) {
-        (Given::Classic(puzzles), Style::Text(format)) => return print_each(puzzles, format),
-        (Given::Classic(puzzles), Style::Svg) => {
-            Variant::from(&puzzles.only()?.puzzle).picture().svg
-        }
-        (Given::Variant { variant, .. }, Style::Svg) => variant.picture().svg,
-        (Given::Variant { variant, .. }, Style::Text(Format::Json)) => to_json(&variant),
-        (Given::Variant { variant, .. }, Style::Text(Format::Grid)) => {
-            let (grid, id) = (variant.draw_text(variant.givens()), VariantId::of(&variant));
-            format!("{grid}\nId: {id}\n{}", variant.describe())
-        }
-        (Given::Variant { place, .. }, Style::Text(_)) => {
-            let message = "a line cannot hold a variant's rules; give --format grid, json or svg";
-            return Err(Failure::trouble(message).at(place));
-        }
-    };
-    let mut output = Output::stdout();
-    output.line(text.trim_end())?;
-    output.finish()?;
-    Ok(Status::Yes)
-}
-
-fn print_each(puzzles: Puzzles, format: Format) -> Outcome {
+    let puzzles = Puzzles::open(&args.puzzles, args.read.options())?;
     let (mut output, mut status, mut separator) = (Output::stdout(), Status::Yes, "");
-    for item in puzzles {
-        match item {
-            Ok(item) => {
-                output.line(format_args!("{separator}{}", format.puzzle(&item.puzzle)))?;
-                separator = format.separator();
+    let (puzzles, between): (Box<dyn Iterator<Item = _>>, _) = match args.format {
+        Style::Text(format) => (Box::new(puzzles), format.separator()),
+        Style::Svg => (Box::new(iter::once(puzzles.only())), ""),
+    };
+    for puzzle in puzzles {
+        let text = puzzle.map(Located::into_sudoku).and_then(|Located { place, item }| {
+            render(&item, args.format).map_err(|failure| failure.at(place))
+        });
+        match text {
+            Ok(text) => {
+                output.line(format_args!("{}{text}", mem::replace(&mut separator, between)))?
             }
             Err(failure) => status = status.max(failure.report()),
         }
     }
     output.finish()?;
     Ok(status)
+}
+
+/// One puzzle, with no final line end.
+pub fn render(sudoku: &Sudoku, style: Style) -> Result<String, Failure> {
+    match (sudoku.variant(), style) {
+        (_, Style::Svg) => Ok(sudoku.picture().svg.trim_end().to_owned()),
+        (None, Style::Text(format)) => Ok(format.puzzle(sudoku.givens()).to_string()),
+        (Some(variant), Style::Text(Format::Json)) => Ok(to_json(variant)),
+        (Some(variant), Style::Text(Format::Grid)) => {
+            let (grid, id) = (sudoku.draw_text(sudoku.givens()), VariantId::of(variant));
+            Ok(format!("{grid}\nId: {id}\n{}", variant.describe()))
+        }
+        _ => Err(Failure::trouble("a line cannot hold a variant's rules; give --format rules")),
+    }
 }
 
 /// The `variant` member keeps the reader from taking this for a classic puzzle.

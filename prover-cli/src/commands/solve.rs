@@ -2,10 +2,10 @@ use std::num::NonZeroU64;
 use std::path::PathBuf;
 
 use zeroize::Zeroizing;
-use zk_sudoku_puzzle::variant::Variant;
-use zk_sudoku_puzzle::{Format, Puzzle, Size, Solution, Solutions, solutions};
+use zk_sudoku_puzzle::variant::TooHard;
+use zk_sudoku_puzzle::{Format, Opened, Puzzle, Size, Solution, Sudoku, solutions};
 
-use crate::input::{self, FormatArgs, Given, Located, Puzzles, ReadArgs};
+use crate::input::{FormatArgs, Located, Puzzles, ReadArgs};
 use crate::output::Output;
 use crate::progress::Progress;
 use crate::status::{Failure, Outcome, Status};
@@ -56,163 +56,149 @@ pub fn run(args: &Args) -> Outcome {
     let unless_limited = if args.all || args.count { u64::MAX } else { 1 };
     let limit = args.limit.map_or(unless_limited, NonZeroU64::get);
     let mut output = Output::stdout();
-    let status = match input::all(&args.puzzles, &args.read)? {
-        Given::Classic(puzzles) if args.count => count_each(puzzles, limit, &mut output)?,
-        Given::Classic(puzzles) => print_each(puzzles, args.print.format, limit, &mut output)?,
-        Given::Variant { place, variant } => {
-            solve_variant(args, &place, &variant, limit, &mut output)?
-        }
-    };
+    let mut puzzles = Puzzles::open(&args.puzzles, args.read.options())?;
+    let (progress, byte_count) = (Progress::start(), puzzles.byte_count());
+    let per_thread = per_thread(&mut puzzles);
+    let puzzles = puzzles.map(|puzzle| puzzle.map(with_remarks));
+    let mut printer = Printer { output: &mut output, format: args.print.format, separator: "" };
+    let searches = batch::map(puzzles, per_thread, |puzzle| {
+        puzzle.map(|puzzle| match args.count {
+            true => (Search::Counted(count(&puzzle, limit, &progress)), puzzle),
+            false => (start(&puzzle.item, limit), puzzle),
+        })
+    });
+    let mut status = Status::Yes;
+    for (done, search) in searches.enumerate() {
+        byte_count.show(&progress, || report::count(done, "puzzle"));
+        status = status.max(match search {
+            Ok((Search::Counted(tally), puzzle)) => printer.count(&puzzle, tally)?,
+            Ok((Search::Started(found), puzzle)) => printer.solutions(&puzzle, found, limit)?,
+            Err(failure) => failure.report(),
+        });
+    }
     output.finish()?;
     Ok(status)
 }
 
-fn solve_variant(
-    args: &Args,
-    place: &str,
-    variant: &Variant,
-    limit: u64,
-    output: &mut Output,
-) -> Outcome {
-    if variant.has_unenforced() {
+/// Says why the solution may not be the one that the file means.
+fn with_remarks(puzzle: Located) -> Located<Sudoku> {
+    let place = &puzzle.place;
+    if let Some(Err(error)) = puzzle.item.check_answer() {
+        report::warning(format_args!("{place}: the solution that comes with it is wrong: {error}"));
+    }
+    if matches!(&puzzle.item, Opened::Variant(variant) if variant.has_unenforced()) {
         report::note(format_args!(
             "{place}: its text and drawings are not enforced; `show` lists the rules that are"
         ));
     }
-    let (progress, format) = (Progress::start(), args.print.format);
-    let (mut all, mut count) = (variant.solutions(), 0);
-    let mut next = all.next();
-    while count < limit
-        && let Some(Ok(solution)) = &next
-    {
-        let (separator, grid) =
-            (if count == 0 { "" } else { format.separator() }, solution.reveal());
-        count += 1;
-        match format {
-            _ if args.count => progress.show(count, None, || format!("{place}: {count} so far")),
-            Format::Grid => output
-                .line(format_args!("{separator}{}", *Zeroizing::new(variant.draw_text(grid))))?,
-            // The givens are left out, since alone they would read as a classic puzzle.
-            Format::Json => output.line(serde_json::json!({ "solution": rows(grid) }))?,
-            _ => output.line(format.puzzle(grid))?,
-        }
-        next = all.next();
-    }
-    let has_more = next.is_some();
-    if args.count && (count > 0 || !has_more) {
-        output.line(format_args!("{count}{}", if has_more { "+" } else { "" }))?;
-    }
-    if let Some(Err(error)) = next {
-        return Err(Failure::trouble(error).at(place));
-    } else if args.count {
-        return Ok(if count == 0 { Status::No } else { Status::Yes });
-    } else if count == 0 {
-        return Err(Failure::no("no solution").at(place));
-    } else if has_more {
-        note_more(place, limit);
-    }
-    Ok(Status::Yes)
+    puzzle.into_sudoku()
 }
 
 pub fn rows(grid: &Puzzle) -> Vec<&[u8]> {
     grid.cells().chunks(grid.size().side()).collect()
 }
 
-fn note_more(place: &str, limit: u64) {
-    let shown = report::count(limit as usize, "solution");
-    report::note(format_args!("{place}: has more than {shown}; --count says how many"));
-}
-
 /// How many puzzles a thread takes at once: enough to hide the cost of handing them out, and
 /// few enough that results keep coming.
-pub fn per_thread(puzzles: &mut std::iter::Peekable<Puzzles>) -> usize {
-    match puzzles.peek() {
-        Some(Ok(first)) if first.puzzle.size().side() <= Size::CLASSIC.side() => 256,
-        _ => 8,
-    }
+pub fn per_thread(puzzles: &mut Puzzles) -> usize {
+    let is_small = puzzles.peek().is_some_and(|first| first.size().side() <= Size::CLASSIC.side());
+    if is_small { 256 } else { 8 }
 }
 
-pub fn no_solution(puzzle: &Puzzle) -> Failure {
-    match puzzle.conflicts().first() {
-        Some(conflict) => Failure::no(format!("no solution: {conflict}")),
-        None => Failure::no("no solution"),
-    }
+/// The number of solutions up to the limit, and whether there are more.
+type Tally = (u64, Result<bool, TooHard>);
+
+enum Search {
+    Counted(Tally),
+    /// The first solutions. Beyond [`LOOKAHEAD`] of them, the search is made again as they print.
+    Started(Vec<Result<Solution, TooHard>>),
 }
 
-fn count_each(puzzles: Puzzles, limit: u64, output: &mut Output) -> Outcome {
-    let progress = Progress::start();
-    let mut puzzles = puzzles.peekable();
-    let per_thread = per_thread(&mut puzzles);
-    let counts =
-        batch::map(puzzles, per_thread, |item| item.map(|item| count(&item, limit, &progress)));
-    let mut status = Status::Yes;
-    for counted in counts {
-        status = status.max(match counted {
-            Ok((count, has_more)) => {
-                output.line(format_args!("{count}{}", if has_more { "+" } else { "" }))?;
-                if count == 0 { Status::No } else { Status::Yes }
-            }
-            Err(failure) => failure.report(),
-        });
-    }
-    Ok(status)
-}
-
-/// The number of solutions up to `limit`, and whether there are more.
-fn count(item: &Located, limit: u64, progress: &Progress) -> (u64, bool) {
-    let mut all = solutions(&item.puzzle);
-    let mut count = 0;
-    loop {
-        let found = all.count_up_to(COUNT_STRIDE.min(limit - count));
-        count += found;
-        progress.show(count, None, || format!("{}: {count} so far", item.place));
-        if found < COUNT_STRIDE {
-            return (count, all.count_up_to(1) == 1);
-        }
-    }
-}
-
-/// A puzzle whose search has begun.
-struct Started {
-    item: Located,
-    found: Vec<Solution>,
-    /// Kept only if it may still be needed.
-    rest: Option<Box<Solutions>>,
-}
-
-fn start(item: Located, limit: u64) -> Started {
-    let mut all = solutions(&item.puzzle);
+fn start(sudoku: &Sudoku, limit: u64) -> Search {
     // One beyond the limit tells whether the limit cut anything off.
-    let found: Vec<Solution> = all.by_ref().take(limit.min(LOOKAHEAD) as usize + 1).collect();
-    Started { item, rest: (found.len() as u64 > LOOKAHEAD).then(|| Box::new(all)), found }
+    Search::Started(sudoku.solutions().take(limit.min(LOOKAHEAD) as usize + 1).collect())
 }
 
-fn print_each(puzzles: Puzzles, format: Format, limit: u64, output: &mut Output) -> Outcome {
-    let (progress, byte_count) = (Progress::start(), puzzles.byte_count());
-    let mut puzzles = puzzles.peekable();
-    let per_thread = per_thread(&mut puzzles);
-    let (mut status, mut separator) = (Status::Yes, "");
-    let searches = batch::map(puzzles, per_thread, |item| item.map(|item| start(item, limit)));
-    for (done, started) in searches.enumerate() {
-        byte_count.show(&progress, || report::count(done, "puzzle"));
-        let Started { item: Located { place, puzzle, .. }, found, rest } = match started {
-            Ok(started) => started,
-            Err(failure) => {
-                status = status.max(failure.report());
-                continue;
+fn count(Located { place, item }: &Located<Sudoku>, limit: u64, progress: &Progress) -> Tally {
+    let show = |count| progress.show(count, None, || format!("{place}: {count} so far"));
+    let mut count = 0;
+    // The classic solver counts faster than it lists.
+    if let Sudoku::Classic(puzzle) = item {
+        let mut all = solutions(puzzle);
+        loop {
+            let found = all.count_up_to(COUNT_STRIDE.min(limit - count));
+            count += found;
+            show(count);
+            if found < COUNT_STRIDE {
+                return (count, Ok(all.count_up_to(1) == 1));
             }
-        };
-        if found.is_empty() {
-            status = status.max(no_solution(&puzzle).at(&place).report());
-        }
-        let mut all = found.into_iter().chain(rest.into_iter().flatten());
-        for (_, solution) in (0..limit).zip(&mut all) {
-            output.line(format_args!("{separator}{}", format.solved(&puzzle, &solution)))?;
-            separator = format.separator();
-        }
-        if all.next().is_some() {
-            note_more(&place, limit);
         }
     }
-    Ok(status)
+    for solution in item.solutions() {
+        if count == limit || solution.is_err() {
+            return (count, solution.map(|_| true));
+        }
+        count += 1;
+        show(count);
+    }
+    (count, Ok(false))
+}
+
+struct Printer<'a> {
+    output: &'a mut Output,
+    format: Format,
+    separator: &'static str,
+}
+
+impl Printer<'_> {
+    fn count(&mut self, puzzle: &Located<Sudoku>, (count, has_more): Tally) -> Outcome {
+        if count > 0 || has_more.is_ok() {
+            self.output
+                .line(format_args!("{count}{}", if has_more == Ok(false) { "" } else { "+" }))?;
+        }
+        has_more.map_err(|error| Failure::trouble(error).at(&puzzle.place))?;
+        Ok(if count == 0 { Status::No } else { Status::Yes })
+    }
+
+    fn solutions(
+        &mut self,
+        Located { place, item: sudoku }: &Located<Sudoku>,
+        found: Vec<Result<Solution, TooHard>>,
+        limit: u64,
+    ) -> Outcome {
+        if found.is_empty() {
+            let broken = sudoku.broken(sudoku.givens());
+            let cause = broken.first().map(|it| format!(": {}", it.why)).unwrap_or_default();
+            return Ok(Failure::no(format!("no solution{cause}")).at(place).report());
+        }
+        let is_all = found.len() as u64 <= LOOKAHEAD;
+        let all = if is_all { Box::new(found.into_iter()) } else { sudoku.solutions() };
+        for (count, solution) in (0..).zip(all) {
+            let solution = solution.map_err(|error| Failure::trouble(error).at(place))?;
+            if count == limit {
+                let shown = report::count(limit as usize, "solution");
+                report::note(format_args!("{place}: has more than {shown}; --count says how many"));
+                break;
+            }
+            self.solution(sudoku, &solution)?;
+        }
+        Ok(Status::Yes)
+    }
+
+    fn solution(&mut self, sudoku: &Sudoku, solution: &Solution) -> Result<(), Failure> {
+        let separator = std::mem::replace(&mut self.separator, self.format.separator());
+        let grid = solution.reveal();
+        match (sudoku, self.format) {
+            (Sudoku::Variant(_), Format::Grid) => self
+                .output
+                .line(format_args!("{separator}{}", *Zeroizing::new(sudoku.draw_text(grid)))),
+            // The givens are left out, since alone they would read as a classic puzzle.
+            (Sudoku::Variant(_), Format::Json) => {
+                self.output.line(serde_json::json!({ "solution": rows(grid) }))
+            }
+            (_, format) => self
+                .output
+                .line(format_args!("{separator}{}", format.solved(sudoku.givens(), solution))),
+        }
+    }
 }

@@ -4,11 +4,13 @@ use std::collections::BTreeMap;
 use std::fmt::Display;
 
 use serde_json::{Value, json};
-use zk_sudoku_circuit::{Kind, Label, Origin, Place, Rule, Unit, VariantId, circuit_id};
+use zk_sudoku_circuit::{
+    Kind, Label, Origin, Place, Rule, SudokuCircuit, System, Unit, VariantId, circuit_id,
+};
 
 use crate::output::Output;
 use crate::status::{Outcome, Status};
-use crate::subject::{Subject, SubjectArgs};
+use crate::subject::SubjectArgs;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -32,12 +34,9 @@ const COLUMNS: [&str; 5] = ["rows", "boxes", "columns", "other", "total"];
 type Counts = [usize; COLUMNS.len()];
 
 pub fn run(args: &Args) -> Outcome {
-    let subject = args.subject.read()?;
-    let (size, id) = match &subject {
-        Subject::Classic(size) => (*size, None),
-        Subject::Variant { variant, .. } => (variant.size(), Some(VariantId::of(variant))),
-    };
-    let system = subject.system();
+    let sudoku = args.subject.read()?.item.into_sudoku();
+    let (size, id) = (sudoku.size(), sudoku.variant().map(VariantId::of));
+    let system = System::of(&SudokuCircuit::blank_of(&sudoku));
     let rules = by_rule(system.labels());
 
     let mut output = Output::stdout();

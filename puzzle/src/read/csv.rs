@@ -6,12 +6,12 @@ use csv_core::{ReadFieldResult, ReaderBuilder};
 use zeroize::Zeroizing;
 
 use super::ReadOptions;
+use super::caption::{self, Caption};
 use super::error::{ReadError, ReadErrorKind};
 use super::input::Input;
 use super::mark::SHORTEST_GRID;
-use super::name::{self, Name};
 use super::plain::{self, Plain};
-use super::record::Record;
+use super::record::{Field, Record};
 use super::tree::{Node, Tree};
 use super::value::Value;
 
@@ -54,7 +54,10 @@ impl Csv {
         let members = Vec::from_iter(keys.zip(fields.iter().map(|field| Node::Text(field))));
         let has_long_field = fields.len() > 1 && fields.iter().any(|f| f.len() >= SHORTEST_GRID);
         let is_row = has_long_field && !self.columns.is_empty();
-        match is_row.then(|| Tree::new("", line, self.options).object(&members, 0)).transpose()? {
+        let tree = Tree::new("", line, self.options);
+        let row = is_row.then(|| tree.object(&members, 0)).transpose()?;
+        records.extend(tree.named.take().map(|rule| Field::mention(line, rule)));
+        match row {
             Some(Value::Records(mut found)) => {
                 self.plain.finish(records);
                 found.iter_mut().for_each(|record| plain::check_rounding(&text, line, record));
@@ -99,12 +102,12 @@ fn is_header(fields: &[impl AsRef<str>]) -> bool {
         fields.iter().map(|field| field.as_ref().trim_matches([' ', '"'])).filter(|f| !f.is_empty())
     };
     let is_known = |name: &str| {
-        Name::of_title(name).tells_role() && name::words(name).count() <= 2
+        Caption::of_title(name).tells_role() && caption::words(name).count() <= 2
             || ["grid", "board", "sudoku", "variant"].contains(&name.to_lowercase().as_str())
     };
     let is_name = |name: &str| {
         name.bytes().filter(|b| b.is_ascii_digit() || *b == b'.').count() <= 2
-            && name::words(name).count() > 0
+            && caption::words(name).count() > 0
             || name == "#"
     };
     names().count() > 1 && names().all(is_name) && names().any(is_known)

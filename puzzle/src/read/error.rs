@@ -3,6 +3,7 @@
 use std::{fmt, io};
 
 use crate::game::ResumeError;
+use crate::gate_error::GateError;
 use crate::variant::VariantError;
 use crate::{Cell, Size};
 
@@ -24,7 +25,7 @@ pub struct ReadError {
 }
 
 impl ReadError {
-    pub(super) fn new(line: usize, kind: ReadErrorKind) -> ReadError {
+    pub(crate) fn new(line: usize, kind: ReadErrorKind) -> ReadError {
         ReadError { line, kind, stops_reading: false }
     }
 
@@ -60,7 +61,8 @@ impl ReadErrorKind {
     }
 }
 
-/// Why an item could not be read.
+/// Why an item could not be read. Where another [`ReadOptions`](super::ReadOptions) is the
+/// remedy, the message leaves it to the front end.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum ReadErrorKind {
@@ -120,10 +122,7 @@ pub enum ReadErrorKind {
         size: Size,
     },
     /// A cell holds something else than a digit or a blank.
-    #[error(
-        "{0} holds neither a blank nor a digit of a {1} grid; \
-         correct it, or name the file's digits with --alphabet"
-    )]
+    #[error("{0} holds neither a blank nor a digit of a {1} grid")]
     NotADigit(Cell, Size),
     /// A spreadsheet has rounded a one-line grid to a number with an exponent.
     #[error("a spreadsheet has rounded a grid to a number; export that column again as text")]
@@ -132,16 +131,13 @@ pub enum ReadErrorKind {
     #[error("the puzzle's field holds no grid; write its cells as one string or as rows")]
     NotAGrid,
     /// A grid is not of the size that the options name.
-    #[error("this grid is {0}, which is not the size given with --size; change or drop that flag")]
+    #[error("this grid is {0}, which is not the size that was chosen")]
     OtherSize(Size),
     /// Sixteen lines could be one 16x16 grid or sixteen 4x4 grids.
-    #[error("this could be one 16x16 grid or sixteen 4x4 grids; give --size 16 or --size 4")]
+    #[error("this could be one 16x16 grid or sixteen 4x4 grids")]
     AmbiguousSize,
     /// The digits could start from 0 or from 1.
-    #[error(
-        "it is unclear whether this file's digits start from 0 or from 1; \
-         give --alphabet 0 or --alphabet 1"
-    )]
+    #[error("it is unclear whether this file's digits start from 0 or from 1")]
     AmbiguousAlphabet,
     /// Empty rows or columns around a table could be inside the grid or outside it.
     #[error(
@@ -155,15 +151,12 @@ pub enum ReadErrorKind {
     #[error("this looks like a solution whose puzzle is missing or damaged; put the two together")]
     StraySolution,
     /// A grid may be a solution, a player's entries or a template, and so is no sure puzzle.
-    #[error(
-        "this grid may be a solution, an attempt or a template, so it is not taken as a puzzle; \
-         give the puzzle a file of its own, or write `Puzzle` above it and `Solution` above the rest"
-    )]
+    #[error("{}", GateError::Unclear)]
     Unclear,
     /// The file states this rule, which is not enforced.
     #[error(
         "the file states a rule that is not enforced ({0}), so it is not read as a classic puzzle; \
-         give a variant as an f-puzzles link, or remove that part if the puzzle is classic"
+         give a variant as a link or in the text form, or remove that part if the puzzle is classic"
     )]
     UnenforcedRule(&'static str),
     /// A grid is written in this form, which is not read.
@@ -181,4 +174,12 @@ pub enum ReadErrorKind {
     /// A variant stands where only a classic puzzle will do.
     #[error("this is a variant Sudoku, and only a classic puzzle will do here")]
     NotClassic,
+    /// A saved game stands below other text.
+    #[error(
+        "a saved game starts here, below other text; remove all that stands before its first line"
+    )]
+    GameNotAlone,
+    /// A puzzle was read, and may not be published or expected.
+    #[error("{0}")]
+    Refused(GateError),
 }

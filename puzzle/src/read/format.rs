@@ -10,7 +10,7 @@ use super::json::{self, Json};
 use super::mark::SHORTEST_GRID;
 use super::plain::{self, Plain};
 use super::record::Record;
-use super::unread::TaggedCells;
+use super::tagged::TaggedCells;
 use super::{tree, xml};
 use crate::{game, variant};
 

@@ -2,10 +2,10 @@
 
 use super::ReadOptions;
 use super::alphabet::Digits;
+use super::caption::Caption;
 use super::error::ReadErrorKind;
 use super::mark;
-use super::name::Name;
-use super::record::Field;
+use super::record::{Doubt, Field};
 use crate::{Puzzle, Solution};
 
 /// One cell in this many may be a slip: a given that was miscopied, or a cell that was missed.
@@ -36,7 +36,7 @@ pub(super) enum Relation {
 
 pub(super) struct Grid {
     pub line: usize,
-    pub name: Name,
+    pub caption: Caption,
     pub cells: Result<Puzzle, ReadErrorKind>,
     /// The number of cells. This and the next two are known of a damaged grid too.
     pub count: usize,
@@ -47,11 +47,12 @@ pub(super) struct Grid {
     pub could_be_number: bool,
     pub solution: Option<Solution>,
     pub is_unclear: bool,
+    pub doubt: Option<Doubt>,
 }
 
 impl Grid {
     pub fn read(field: Field, alphabet: &mut Digits, options: ReadOptions) -> Grid {
-        let Field { line, name, mut marks, fault } = field;
+        let Field { line, caption, mut marks, fault, doubt } = field;
         if marks.iter().all(|mark| [mark::FALSE, mark::TRUE].contains(mark)) {
             marks.iter_mut().for_each(|mark| *mark = u8::from(*mark == mark::TRUE));
         }
@@ -75,10 +76,11 @@ impl Grid {
             _ if count > 0 && count - digits <= count / SLIP => Fill::Full,
             _ => Fill::Partial,
         };
-        let could_be_number = name == Name::Other && count == 16 && marks.iter().all(|&m| m <= 9);
+        let could_be_number =
+            caption == Caption::Other && count == 16 && marks.iter().all(|&m| m <= 9);
         Grid {
             line,
-            name,
+            caption,
             cells,
             count,
             digits,
@@ -86,14 +88,15 @@ impl Grid {
             could_be_number,
             solution: None,
             is_unclear: false,
+            doubt,
         }
     }
 
     /// Orders a group's grids so that its puzzle comes first: not named as work, not blank, named
     /// as a puzzle, and then with the fewest digits.
     pub fn rank(&self) -> (bool, bool, bool, usize) {
-        let is_named = self.name == Name::Puzzle && !self.is_complete();
-        (self.name.is_work(), self.fill == Fill::Blank, !is_named, self.digits)
+        let is_named = self.caption == Caption::Puzzle && !self.is_complete();
+        (self.caption.is_work(), self.fill == Fill::Blank, !is_named, self.digits)
     }
 
     pub fn is_complete(&self) -> bool {
@@ -102,7 +105,7 @@ impl Grid {
 
     /// An empty grid that is named `solution` is a template, and does not count.
     pub fn is_named_solution(&self) -> bool {
-        self.name == Name::Solution && self.fill != Fill::Blank
+        self.caption == Caption::Solution && self.fill != Fill::Blank
     }
 
     /// Whether its label names no puzzle and its cells make none, as in `Your answer: ....` or
@@ -111,7 +114,7 @@ impl Grid {
         let is_no_puzzle = |grid: &Puzzle| {
             self.fill == Fill::Blank || grid.size().side() == 4 && !grid.conflicts().is_empty()
         };
-        !matches!(self.name, Name::None | Name::Puzzle)
+        !matches!(self.caption, Caption::None | Caption::Puzzle)
             && self.cells.as_ref().is_ok_and(is_no_puzzle)
     }
 

@@ -1,7 +1,7 @@
 //! Gathering the grids that are about one puzzle.
 
+use super::caption::Caption;
 use super::grid::{Fill, Grid, Relation};
-use super::name::Name;
 
 pub(super) type Group = Vec<Grid>;
 
@@ -14,24 +14,24 @@ pub(super) fn puzzle_place(group: &[Grid]) -> Option<usize> {
 pub(super) fn keep_as_group(record: &mut Group) -> bool {
     let Some(place) = puzzle_place(record) else { return false };
     let (puzzle, has_solution) = (&record[place], record.iter().any(Grid::is_named_solution));
-    let is_named = puzzle.name == Name::Puzzle;
+    let is_named = puzzle.caption == Caption::Puzzle;
     let mut kept = Vec::new();
     for (at, other) in record.iter().enumerate() {
         let relation = other.relation_in_record(puzzle);
-        let is_member = other.name == Name::Other && is_named;
-        let is_own_puzzle = other.fill == Fill::Partial && !other.name.is_work() && !is_member;
+        let is_member = other.caption == Caption::Other && is_named;
+        let is_own_puzzle = other.fill == Fill::Partial && !other.caption.is_work() && !is_member;
         if at != place && is_own_puzzle && relation.is_none() {
             return false;
         }
         // A grid that is kept becomes the solution, or is listed as unclear.
-        kept.push(match other.name {
+        kept.push(match other.caption {
             _ if at == place || other.is_named_solution() => true,
             _ if other.fill == Fill::Blank || other.cells.is_err() && is_member => false,
-            Name::Work => !has_solution && other.is_complete() && relation.is_some(),
+            Caption::Work => !has_solution && other.is_complete() && relation.is_some(),
             _ if other.fill == Fill::Full && (other.is_complete() || other.cells.is_err()) => {
                 !has_solution
             }
-            Name::None => true,
+            Caption::None => true,
             _ => {
                 relation != Some(Relation::Extends)
                     && !(relation == Some(Relation::Complements) && is_named)
@@ -41,13 +41,13 @@ pub(super) fn keep_as_group(record: &mut Group) -> bool {
     let has_entries = record.iter().any(|mask| mask.masks_part_of(puzzle));
     // On a line, a fuller grid after or before the puzzle is meant as its solution.
     let is_solution = |other: &Grid| {
-        other.name == Name::None
+        other.caption == Caption::None
             && other.relation_to(puzzle).is_none_or(|how| how == Relation::Extends)
     };
     if let Some(at) =
         (0..record.len()).find(|&at| at != place && is_solution(&record[at]) && kept[at])
     {
-        record[at].name = Name::Solution;
+        record[at].caption = Caption::Solution;
     }
     record[place].is_unclear = has_entries;
     let mut kept = kept.into_iter();
@@ -68,16 +68,16 @@ pub(super) fn are_about_one_puzzle(first: &[Grid], second: &[Grid]) -> bool {
     }
     let has_solution = group.iter().any(|grid| grid.is_named_solution() || grid.is_complete());
     // Grids under keys that follow each other, as in `x = ...` and `y = ...`, count as one record.
-    let has_keys = puzzle.name != Name::None && work.name == Name::Other;
+    let has_keys = puzzle.caption != Caption::None && work.caption == Caption::Other;
     match work.fill {
         // A template joins the group before it, so that work after the template still meets its puzzle.
         Fill::Blank => {
-            std::ptr::eq(group, first) && !work.name.tells_role() && work_group.len() == 1
+            std::ptr::eq(group, first) && !work.caption.tells_role() && work_group.len() == 1
         }
-        _ if work.name == Name::Solution => !has_solution,
+        _ if work.caption == Caption::Solution => !has_solution,
         _ if work.is_complete() && has_solution => false,
         _ if work.is_complete() && has_keys && work.count == puzzle.count => true,
-        Fill::Partial if work.name == Name::Puzzle => false,
+        Fill::Partial if work.caption == Caption::Puzzle => false,
         _ => work.relation_to(puzzle).is_some(),
     }
 }

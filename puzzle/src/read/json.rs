@@ -9,10 +9,10 @@ use serde_json::value::RawValue;
 use super::ReadOptions;
 use super::error::{MAX_HELD_BYTES, ReadError, ReadErrorKind};
 use super::input::Input;
+use super::list::List;
 use super::plain;
-use super::record::Record;
+use super::record::{Field, Record};
 use super::tree::{Node, Tree};
-use super::value::List;
 
 /// Whether a text starts with a JSON object, or is nothing but JSON values as far as it goes.
 pub(super) fn is_json(text: &str) -> bool {
@@ -106,8 +106,11 @@ impl Json {
                 continue;
             }
             let value = value.ok()?;
-            let read =
-                Tree::new(value.get(), input.line, self.options).value(Node::Json(value), "", 1);
+            let tree = Tree::new(value.get(), input.line, self.options);
+            let read = tree.value(Node::Json(value), "", 1);
+            self.values
+                .records
+                .extend(tree.named.take().map(|rule| Field::mention(input.line, rule)));
             let list = if self.opened.is_some() { &mut self.elements } else { &mut self.values };
             let read = read.map(|value| list.push(input.line, value));
             input.consume(length);

@@ -5,6 +5,7 @@
 //! and `role` say which of them is the puzzle, and `open` drives it all.
 
 mod alphabet;
+mod caption;
 mod csv;
 mod error;
 mod format;
@@ -12,14 +13,15 @@ mod grid;
 mod group;
 mod input;
 mod json;
+mod list;
 mod mark;
-mod name;
+mod mention;
 mod open;
 mod plain;
 mod record;
 mod role;
+mod tagged;
 mod tree;
-mod unread;
 mod value;
 mod xml;
 
@@ -28,7 +30,7 @@ use std::iter::FusedIterator;
 
 pub use alphabet::Alphabet;
 pub use error::{ReadError, ReadErrorKind};
-pub use open::{Opened, Opener, expected_puzzles, open};
+pub use open::{Opened, Opener, open};
 
 use crate::{Puzzle, Size, Solution};
 
@@ -36,9 +38,9 @@ use crate::{Puzzle, Size, Solution};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ReadOptions {
-    /// The size of every grid in the file. Errors call it `--size`.
+    /// The size of every grid in the file.
     pub size: Option<Size>,
-    /// The alphabet of every grid in the file. Errors call it `--alphabet`.
+    /// The alphabet of every grid in the file.
     pub alphabet: Option<Alphabet>,
     /// The file holds answers to puzzles that are known from elsewhere. A rule that it names or
     /// draws is then only a label, and a filled grid needs no puzzle beside it.
@@ -55,12 +57,17 @@ pub struct Entry {
     pub puzzle: Puzzle,
     /// The solution that the file gave for it, which may be wrong.
     pub solution: Option<Solution>,
+    pub(crate) has_fog: bool,
 }
 
 impl Entry {
+    pub(crate) fn new(line: usize, puzzle: Puzzle, solution: Option<Solution>) -> Entry {
+        Entry { line, puzzle, solution, has_fog: false }
+    }
+
     /// The solution that came with the puzzle, or else the grid itself, which must have no blank.
     pub fn into_solution(self) -> Result<Solution, ReadError> {
-        let Entry { line, puzzle, solution } = self;
+        let Entry { line, puzzle, solution, .. } = self;
         solution.map_or_else(|| role::into_solution(puzzle, line), Ok)
     }
 }
@@ -69,7 +76,7 @@ impl Entry {
 ///
 /// A damaged item is an error, and reading goes on after it where that is safe. A file with no
 /// puzzle yields nothing. It also lists grids that may be someone's work on a puzzle: to publish
-/// or expect a puzzle, use [`open`], which tells the two apart.
+/// a puzzle, use [`open`] and the [gate](crate::gate()).
 ///
 /// ```
 /// use zk_sudoku_puzzle::{ReadOptions, Reader};

@@ -3,6 +3,7 @@
 use std::io::Read;
 use std::iter::FusedIterator;
 
+use super::error::ReadErrorKind::{UnenforcedRule, UnreadForm};
 use super::error::{MAX_IDLE_ERRORS, ReadError, ReadErrorKind};
 use super::format::Format;
 use super::input::{Idle, Input};
@@ -11,7 +12,7 @@ use super::role::{self, Roles};
 use super::{Entry, ReadOptions};
 use crate::game::{Game, MAX_SAVED_BYTES};
 use crate::variant::{self, Variant};
-use crate::{Puzzle, Solution};
+use crate::{Puzzle, Solution, Sudoku, WrongSolution};
 
 /// One thing that a file holds.
 #[derive(Clone, Debug)]
@@ -43,17 +44,36 @@ impl Opened {
             Opened::Unclear(entry) => Err(ReadError::new(entry.line, ReadErrorKind::Unclear)),
             Opened::Game(game) => {
                 let solution = game.filled_in().try_into().ok();
-                Ok(Entry { line: 1, puzzle: game.puzzle().clone(), solution })
+                Ok(Entry::new(1, game.puzzle().clone(), solution))
             }
             Opened::Variant(_) => Err(ReadError::new(1, ReadErrorKind::NotClassic)),
         }
     }
 
-    /// The saved game, or a new game of the classic grid.
+    /// The puzzle alone, to be shown or solved. To publish it, use the [gate](crate::gate()).
+    pub fn into_sudoku(self) -> Sudoku {
+        match self {
+            Opened::Puzzle(entry) | Opened::Unclear(entry) => Sudoku::Classic(entry.puzzle),
+            Opened::Game(game) => Sudoku::Classic(game.puzzle().clone()),
+            Opened::Variant(variant) => Sudoku::Variant(variant),
+        }
+    }
+
+    /// Whether the whole answer that comes with the puzzle solves it, if there is one.
+    pub fn check_answer(&self) -> Option<Result<(), WrongSolution>> {
+        match self {
+            Opened::Puzzle(entry) | Opened::Unclear(entry) => {
+                Some(entry.puzzle.check(entry.solution.as_ref()?))
+            }
+            Opened::Variant(variant) => Some(variant.check(&variant.embedded_solution()?)),
+            Opened::Game(_) => None,
+        }
+    }
+
+    /// The saved game, or a new game of what surely is a classic puzzle.
     pub fn into_game(self) -> Result<Game, ReadError> {
         match self {
             Opened::Game(game) => Ok(*game),
-            Opened::Unclear(entry) => Ok(Game::new(entry.puzzle)),
             other => Ok(Game::new(other.into_entry()?.puzzle)),
         }
     }
@@ -73,6 +93,16 @@ impl Opened {
     pub fn into_solution(self) -> Result<Solution, ReadError> {
         let line = self.line();
         role::into_solution(self.into_grid(), line)
+    }
+}
+
+/// A puzzle that came from no file.
+impl From<Sudoku> for Opened {
+    fn from(sudoku: Sudoku) -> Opened {
+        match sudoku {
+            Sudoku::Classic(puzzle) => Opened::Puzzle(Entry::new(1, puzzle, None)),
+            Sudoku::Variant(variant) => Opened::Variant(variant),
+        }
     }
 }
 
@@ -96,33 +126,6 @@ pub fn open<R: Read>(input: R, options: ReadOptions) -> Opener<R> {
         errors_in_a_row: 0,
         has_yielded: false,
     }
-}
-
-/// The puzzles that a verifier may expect proofs of: never a template, a divider or work on one.
-///
-/// It yields only [`Opened::Puzzle`], with no solution, and [`Opened::Variant`], and at least one
-/// item. Trust none of them after an error.
-pub fn expected_puzzles<R: Read>(
-    input: R,
-    options: ReadOptions,
-) -> impl Iterator<Item = Result<Opened, ReadError>> {
-    let (mut items, mut unclear, mut is_first) = (open(input, options), None, true);
-    std::iter::from_fn(move || {
-        let sure = items.find(|item| match item {
-            Ok(Opened::Unclear(entry)) => {
-                unclear.get_or_insert(entry.line);
-                false
-            }
-            _ => true,
-        });
-        let none_is_sure = unclear.filter(|_| std::mem::take(&mut is_first));
-        is_first = false;
-        sure.or_else(|| Some(Err(ReadError::new(none_is_sure?, ReadErrorKind::Unclear))))
-    })
-    .map(|item| match item? {
-        variant @ Opened::Variant(_) => Ok(variant),
-        other => Ok(Opened::Puzzle(Entry { solution: None, ..other.into_entry()? })),
-    })
 }
 
 /// The iterator that [`open`] gives.
@@ -156,8 +159,8 @@ impl<R: Read> Opener<R> {
         if matches!(result, Ok(true)) {
             return;
         }
-        // A rule that follows a grid is as likely to be about that grid as about the next.
-        if let Err(ReadError { kind: ReadErrorKind::UnenforcedRule(_), .. }) = result {
+        // Data that follows a grid is as likely to be about that grid as about the next.
+        if let Err(ReadError { kind: UnenforcedRule(_) | UnreadForm(_), .. }) = result {
             self.roles.discard_last();
         }
         self.roles.finish();
@@ -206,10 +209,13 @@ fn open_variant<R: Read>(input: &mut Input<R>) -> Result<Opened, ReadErrorKind> 
     input.hold(variant::MAX_BYTES + 1);
     let text = String::from_utf8_lossy(input.rest());
     let variant: Variant = text.parse().map_err(ReadErrorKind::Variant)?;
-    Ok(match variant.classic() {
+    // An answer that breaks a given suggests other rules, and nobody may set it aside.
+    let is_kept =
+        |puzzle: &&Puzzle| variant.embedded_solution().is_none_or(|it| puzzle.check(&it).is_ok());
+    Ok(match variant.classic().filter(is_kept) {
         Some(puzzle) => {
-            let solution = variant.embedded_solution();
-            Opened::Puzzle(Entry { line: 1, puzzle: puzzle.clone(), solution })
+            let entry = Entry::new(1, puzzle.clone(), variant.embedded_solution());
+            Opened::Puzzle(Entry { has_fog: variant.has_fog(), ..entry })
         }
         None => Opened::Variant(Box::new(variant)),
     })

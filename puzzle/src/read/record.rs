@@ -1,8 +1,8 @@
 //! What every format is turned into.
 
+use super::caption::Caption;
 use super::error::{ReadError, ReadErrorKind};
 use super::mark::{self, LONGEST_ROW, Marks};
-use super::name::Name;
 use crate::Size;
 
 /// The grids of one line, one JSON object or one table row, or a single grid in rows.
@@ -11,19 +11,34 @@ pub(super) type Record = Vec<Field>;
 /// A grid as it was written, whole or damaged.
 pub(super) struct Field {
     pub line: usize,
-    pub name: Name,
+    pub caption: Caption,
     /// Even a damaged grid keeps its cells: they show whether it was a puzzle or a solution.
     pub marks: Marks,
     pub fault: Option<ReadErrorKind>,
+    pub doubt: Option<Doubt>,
+}
+
+/// Why a grid is read only if it has exactly one solution.
+#[derive(Clone, Copy)]
+pub(super) enum Doubt {
+    /// Its text names this rule. A further rule can only keep that solution, or leave none.
+    Rule(&'static str),
+    /// The sign after its last cell may be a full stop, or else it has one cell too many.
+    FullStop,
 }
 
 impl Field {
     pub fn new(line: usize, marks: Marks) -> Field {
-        Field { line, name: Name::None, marks, fault: None }
+        Field { line, caption: Caption::None, marks, fault: None, doubt: None }
     }
 
     pub fn faulty(line: usize, kind: ReadErrorKind) -> Field {
         Field { fault: Some(kind), ..Field::new(line, Marks::default()) }
+    }
+
+    /// Stands for text that names a rule, and casts doubt on the grid before it and all after it.
+    pub fn mention(line: usize, rule: &'static str) -> Record {
+        vec![Field { doubt: Some(Doubt::Rule(rule)), ..Field::new(line, Marks::default()) }]
     }
 
     /// Whether it is a field element or the like: under a key that promises no grid, figures that
@@ -31,7 +46,7 @@ impl Field {
     pub fn is_large_number(&self) -> bool {
         let (marks, length) = (&self.marks, self.marks.len());
         let fits = |size: Size| marks.iter().all(|&mark| usize::from(mark) <= size.side());
-        matches!(self.name, Name::Other | Name::Work)
+        matches!(self.caption, Caption::Other | Caption::Work)
             && self.fault.is_none()
             && length > LONGEST_ROW
             && length.abs_diff(81) > 2
@@ -40,14 +55,14 @@ impl Field {
             && 3 * mark::count(marks, |mark| mark == 0) < length
     }
 
-    pub fn named(self, name: Name) -> Field {
-        Field { name: self.name.or(name), ..self }
+    pub fn named(self, caption: Caption) -> Field {
+        Field { caption: self.caption.or(caption), ..self }
     }
 }
 
 /// A fault that takes the place of a record's puzzle.
 impl From<ReadError> for Field {
     fn from(error: ReadError) -> Field {
-        Field::faulty(error.line, error.kind).named(Name::Puzzle)
+        Field::faulty(error.line, error.kind).named(Caption::Puzzle)
     }
 }

@@ -8,13 +8,13 @@
 use std::collections::VecDeque;
 
 use super::alphabet::Digits;
+use super::caption::Caption;
 use super::error::{ReadError, ReadErrorKind};
 use super::grid::{Fill, Grid, Relation, SMALL};
 use super::group::{Group, are_about_one_puzzle, keep_as_group, puzzle_place};
-use super::name::Name;
-use super::record::Record;
+use super::record::{Doubt, Field, Record};
 use super::{Entry, Opened, ReadOptions};
-use crate::{GridError, Puzzle, Solution};
+use crate::{GridError, Puzzle, Solution, Solved, solve};
 
 /// The most grids in a group, and the most that wait to learn what else the file holds. It is
 /// above the 625 steps of the longest walk-through.
@@ -37,6 +37,8 @@ pub(super) struct Roles {
     /// Some puzzle came with its solution, or was damaged. A full grid that stands alone is then a
     /// solution whose puzzle is missing.
     expects_pairs: bool,
+    /// Set once the file's text has named a rule.
+    doubt: Option<Doubt>,
 }
 
 impl Roles {
@@ -46,6 +48,12 @@ impl Roles {
 
     /// Takes the next record, and says whether it held a whole grid.
     pub fn push(&mut self, record: Record) -> bool {
+        if let [Field { marks, fault: None, doubt: Some(doubt), .. }] = &record[..]
+            && marks.is_empty()
+        {
+            self.doubt.get_or_insert(*doubt);
+            return false;
+        }
         let read = |field| Grid::read(field, &mut self.digits, self.options);
         let mut grids: Group =
             record.into_iter().filter(|field| !field.is_large_number()).map(read).collect();
@@ -82,17 +90,19 @@ impl Roles {
     fn settle(&mut self) {
         let mut group = std::mem::take(&mut self.group);
         let Some(place) = puzzle_place(&group) else { return };
+        let doubt = group.iter().find_map(|grid| grid.doubt).or(self.doubt);
+        group.iter_mut().for_each(|grid| grid.doubt = doubt);
         let mut puzzle = group.remove(place);
         // Without names, nothing tells the givens from entries in their blanks, or one full grid
         // from another.
         let could_be_the_puzzle = |other: &Grid| match other.relation_to(&puzzle) {
             Some(Relation::Lacks) => true,
-            _ if puzzle.name == Name::Puzzle => false,
+            _ if puzzle.caption == Caption::Puzzle => false,
             Some(Relation::Complements) => true,
             _ => puzzle.fill == Fill::Full,
         };
         let mut others =
-            group.iter().filter(|other| !other.name.is_work() && other.fill != Fill::Blank);
+            group.iter().filter(|other| !other.caption.is_work() && other.fill != Fill::Blank);
         puzzle.is_unclear |=
             others.any(could_be_the_puzzle) | self.fills_in_an_earlier_puzzle(&puzzle);
         let solution = group.iter().position(Grid::is_named_solution);
@@ -111,7 +121,7 @@ impl Roles {
         self.has_larger_than_4x4 |= puzzle.cells.as_ref().is_ok_and(|p| p.size().side() > 4);
         self.expects_pairs |=
             puzzle.solution.is_some() || puzzle.cells.is_err() && puzzle.fill == Fill::Partial;
-        group.retain(|other| !other.name.is_work());
+        group.retain(|other| !other.caption.is_work());
         group.iter_mut().for_each(|other| other.is_unclear = true);
         group.insert(place.min(group.len()), puzzle);
         self.settled.extend(group);
@@ -129,7 +139,7 @@ impl Roles {
                 && pairs.all(|(&given, &own)| given == 0 || given == own)
                 && earlier != cells
         };
-        let could_be_work = 2 * grid.digits > grid.count && grid.name != Name::Puzzle;
+        let could_be_work = 2 * grid.digits > grid.count && grid.caption != Caption::Puzzle;
         let is_work = could_be_work && self.first_puzzles.iter().any(fills_in);
         if self.first_puzzles.len() < MAX_COMPARED && grid.fill == Fill::Partial {
             self.first_puzzles.push(cells.clone());
@@ -155,10 +165,12 @@ impl Roles {
             } else if is_out_of_place && grid.is_labelled_as_something_else() {
                 continue;
             }
-            let Grid { line, name, fill, cells, solution, is_unclear, .. } = grid;
-            let is_unclear = is_unclear || is_out_of_place || name.is_work() && fill != Fill::Blank;
+            let Grid { line, caption, fill, cells, solution, is_unclear, doubt, .. } = grid;
+            let is_unclear =
+                is_unclear || is_out_of_place || caption.is_work() && fill != Fill::Blank;
             let role = if is_unclear { Opened::Unclear } else { Opened::Puzzle };
-            let opened = cells.map(|puzzle| role(Entry { line, puzzle, solution }));
+            let cells = cells.and_then(|cells| dispel(doubt, cells));
+            let opened = cells.map(|puzzle| role(Entry::new(line, puzzle, solution)));
             return Some(opened.map_err(|kind| ReadError::new(line, kind)));
         }
     }
@@ -167,7 +179,7 @@ impl Roles {
     fn is_out_of_place(&self, grid: &Grid) -> bool {
         match grid.fill {
             Fill::Blank => self.has_other_fill(grid),
-            Fill::Full if self.has_other_fill(grid) && grid.name != Name::Puzzle => true,
+            Fill::Full if self.has_other_fill(grid) && grid.caption != Caption::Puzzle => true,
             _ => grid.could_be_number && self.has_larger_than_4x4,
         }
     }
@@ -175,12 +187,21 @@ impl Roles {
     fn is_stray_solution(&self, grid: &Grid) -> bool {
         !self.options.holds_answers
             && grid.is_complete()
-            && grid.name != Name::Puzzle
-            && (self.expects_pairs || grid.name == Name::Solution && self.has_other_fill(grid))
+            && grid.caption != Caption::Puzzle
+            && (self.expects_pairs
+                || grid.caption == Caption::Solution && self.has_other_fill(grid))
     }
 
     fn has_other_fill(&self, grid: &Grid) -> bool {
         (0..self.has_fill.len()).any(|fill| fill != grid.fill as usize && self.has_fill[fill])
+    }
+}
+
+fn dispel(doubt: Option<Doubt>, grid: Puzzle) -> Result<Puzzle, ReadErrorKind> {
+    match doubt.filter(|_| !matches!(solve(&grid), Solved::Unique(_))) {
+        Some(Doubt::Rule(rule)) => Err(ReadErrorKind::UnenforcedRule(rule)),
+        Some(Doubt::FullStop) => Err(ReadErrorKind::CellCount(grid.cells().len() + 1)),
+        None => Ok(grid),
     }
 }
 

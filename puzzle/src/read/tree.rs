@@ -1,20 +1,21 @@
 //! From nested values to records. JSON and TOML are such trees, and so are a CSV row and an XML tag.
 
 use std::borrow::Cow;
-use std::fmt;
+use std::cell::Cell;
 
-use serde::de::{Deserializer as _, MapAccess, Visitor};
 use serde_json::value::RawValue;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::ReadOptions;
+use super::caption::Caption;
 use super::error::{MAX_NESTING, ReadError, ReadErrorKind};
+use super::list::List;
 use super::mark::{self, BAD};
-use super::name::{self, Name};
+use super::mention::{self, Mention};
 use super::plain;
-use super::record::{Field, Record};
-use super::value::{List, Value};
+use super::record::{Doubt, Field, Record};
+use super::value::Value;
 use crate::{Size, Unit};
 
 /// The keys of an object that stands for one cell.
@@ -40,6 +41,8 @@ pub(super) struct Tree<'a> {
     first_line: usize,
     line_ends: Vec<usize>,
     options: ReadOptions,
+    /// A rule that is named beside no grid. It rises to the nearest object that has one.
+    pub named: Cell<Option<&'static str>>,
 }
 
 /// The records of a text, if it is TOML.
@@ -50,17 +53,17 @@ pub(super) fn read_toml(
     let table = DeTable::parse(text).ok()?;
     let root = Spanned::new(0..0, DeValue::Table(table.into_inner()));
     let read = Tree::new(text, 1, options).value(Node::Toml(&root), "", 0);
-    Some(read.map(|value| value.into_records(1, Name::None, options)))
+    Some(read.map(|value| value.into_records(1, Caption::None, options)))
 }
 
 impl<'a> Tree<'a> {
     pub fn new(source: &'a str, first_line: usize, options: ReadOptions) -> Tree<'a> {
         let line_ends = memchr::memchr_iter(b'\n', source.as_bytes()).collect();
-        Tree { source, first_line, line_ends, options }
+        Tree { source, first_line, line_ends, options, named: Cell::default() }
     }
 
-    /// Reads the node under `key`. A rule that is beside no grid is an error, which rises to
-    /// the nearest object that has one.
+    /// Reads the node under `key`. Data for a rule that is beside no grid is an error, which
+    /// rises to the nearest object that has one.
     pub fn value(&self, node: Node<'a>, key: &str, depth: usize) -> Result<Value, ReadError> {
         if depth > MAX_NESTING {
             return Err(ReadError::new(self.line(node), ReadErrorKind::TooDeep));
@@ -86,8 +89,9 @@ impl<'a> Tree<'a> {
         // The members that are one grid make this object's record. Others are records already.
         let (mut own, mut nested) = (Record::new(), Vec::<Vec<Record>>::new());
         let (mut rows, mut fault, mut empty_puzzle) = (List::new(self.options), None, None);
+        let named_outside = self.named.take();
         for (key, node) in members {
-            let (line, name) = (self.line(*node), Name::of_key(key));
+            let (line, caption) = (self.line(*node), Caption::of_key(key));
             let value = self.value(*node, key, depth + 1).unwrap_or_else(|error| {
                 fault.get_or_insert(error);
                 Value::Cell(BAD)
@@ -96,16 +100,23 @@ impl<'a> Tree<'a> {
                 rows.push(line, value);
                 continue;
             }
-            let mut records = value.into_records(line, name, self.options);
-            let rule = name::rule_in_member(key, self.text(*node));
-            if let Some(rule) = rule.filter(|_| !self.options.holds_answers) {
-                if !records.iter().flatten().any(|field| are_boxes(&field.marks)) {
-                    fault.get_or_insert(ReadError::new(line, ReadErrorKind::UnenforcedRule(rule)));
+            let mut records = value.into_records(line, caption, self.options);
+            let has = |test: fn(&[u8]) -> bool| records.iter().flatten().any(|it| test(&it.marks));
+            let mention = match mention::means_no_rows(key) && has(mark::is_consistent) {
+                true => Some(Mention::Data(mention::NO_ROWS)),
+                false => mention::in_member(key, self.text(*node)),
+            };
+            match mention.filter(|_| !self.options.holds_answers) {
+                Some(Mention::Data(_)) if has(are_boxes) => continue,
+                Some(Mention::Data(kind)) => {
+                    fault.get_or_insert(ReadError::new(line, kind));
+                    continue;
                 }
-                continue;
+                Some(Mention::Text(rule)) => self.named.set(self.named.get().or(Some(rule))),
+                None => {}
             }
             match &mut records[..] {
-                [] if name == Name::Puzzle => empty_puzzle = Some(line),
+                [] if caption == Caption::Puzzle => empty_puzzle = Some(line),
                 [] => {}
                 [record] if record.len() == 1 => own.append(record),
                 _ => nested.push(records),
@@ -117,22 +128,30 @@ impl<'a> Tree<'a> {
             .chain(nested.iter().flatten().flatten())
             .find_map(|f| Size::with_cell_count(f.marks.len()));
         let fault = fault.or_else(|| self.other_boxes(members, size?));
+        let named = self.named.replace(named_outside);
         if own.is_empty() && nested.is_empty() {
+            // With a list beside its name, as in `{"type": "cage", "cells": [...]}`, it is a clue.
+            let list = members.iter().find(|(_, node)| self.text(*node).starts_with('['));
+            let clue = named.zip(list).map(|(rule, (_, node))| {
+                ReadError::new(self.line(*node), ReadErrorKind::UnenforcedRule(rule))
+            });
+            self.named.set(named_outside.or(named));
             let is_cell = members.iter().any(|(key, _)| CELL_KEYS.contains(&key.as_str()));
             return fault
+                .or(clue)
                 .map_or(Ok(if is_cell { Value::CellObject } else { Value::Cell(BAD) }), Err);
         } else if let Some(fault) = fault {
             return Ok(Value::Records(vec![vec![fault.into()]]));
         }
         let is_work = |field: &Field| {
-            field.name.is_work() || field.fault.is_none() && !mark::has_blank(&field.marks)
+            field.caption.is_work() || field.fault.is_none() && !mark::has_blank(&field.marks)
         };
         if let Some(line) = empty_puzzle.filter(|_| nested.is_empty() && own.iter().all(is_work)) {
             own = vec![ReadError::new(line, ReadErrorKind::NotAGrid).into()];
         }
         // A list of puzzles and a list of as many solutions pair up in order.
         let are_solutions =
-            |list: &[Record]| list.iter().flatten().all(|f| f.name == Name::Solution);
+            |list: &[Record]| list.iter().flatten().all(|f| f.caption == Caption::Solution);
         if let [first, second] = &mut nested[..]
             && first.len() == second.len()
             && are_solutions(first) != are_solutions(second)
@@ -141,6 +160,9 @@ impl<'a> Tree<'a> {
         }
         let mut records: Vec<Record> = nested.into_iter().flatten().collect();
         records.extend(Some(own).filter(|own| !own.is_empty()));
+        for field in records.iter_mut().flatten() {
+            field.doubt = field.doubt.or(named.map(Doubt::Rule));
+        }
         records.sort_by_key(|record| record[0].line);
         Ok(Value::Records(records))
     }
@@ -181,7 +203,9 @@ impl<'a> Tree<'a> {
                 .map(|elements| Shape::List(elements.into_iter().map(Node::Json).collect()))
                 .ok(),
             Node::Json(_) if text.starts_with('{') => {
-                serde_json::Deserializer::from_str(text).deserialize_map(Members).ok()
+                let node = |(key, raw)| (key, Node::Json(raw));
+                crate::json::members(text)
+                    .map(|all| Shape::Object(all.into_iter().map(node).collect()))
             }
             Node::Json(_) if text.starts_with('"') => {
                 serde_json::from_str(text).map(Shape::Text).ok()
@@ -204,23 +228,6 @@ impl<'a> Tree<'a> {
             _ => None,
         };
         shape.unwrap_or(Shape::Word(text))
-    }
-}
-
-/// Reads an object's members in order. A map would drop one of two members with the same key.
-struct Members;
-
-impl<'a> Visitor<'a> for Members {
-    type Value = Shape<'a>;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("an object")
-    }
-
-    fn visit_map<M: MapAccess<'a>>(self, mut map: M) -> Result<Shape<'a>, M::Error> {
-        let members = std::iter::from_fn(|| map.next_entry().transpose());
-        let members = members.map(|member| member.map(|(key, raw)| (key, Node::Json(raw))));
-        members.collect::<Result<_, _>>().map(Shape::Object)
     }
 }
 

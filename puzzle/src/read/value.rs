@@ -1,12 +1,10 @@
-//! Strings and lists, in whatever format, as cells, rows or grids.
+//! A value in whatever format, and strings as cells, rows or grids.
 
 use super::ReadOptions;
-use super::error::ReadErrorKind;
+use super::caption::Caption;
 use super::mark::{self, BAD, LONGEST_ROW, Marks, SHORTEST_GRID};
-use super::name::Name;
-use super::plain::{self, Row, Rows, Style};
+use super::plain::{self, Style};
 use super::record::{Field, Record};
-use super::unread::Candidates;
 
 /// A string, a list or an object, by the part of a grid that it holds.
 pub(super) enum Value {
@@ -46,8 +44,8 @@ impl Value {
     }
 
     /// The grids of a value that stands under a name, and not as a row among others.
-    pub fn into_records(self, line: usize, name: Name, options: ReadOptions) -> Vec<Record> {
-        let is_named = matches!(name, Name::Puzzle | Name::Solution);
+    pub fn into_records(self, line: usize, caption: Caption, options: ReadOptions) -> Vec<Record> {
+        let is_named = matches!(caption, Caption::Puzzle | Caption::Solution);
         let records = match self {
             Value::Records(records) => records,
             Value::Cells(marks, style) => {
@@ -61,83 +59,12 @@ impl Value {
             Value::Cell(_) | Value::CellObject => Vec::new(),
         };
         // A key such as `entries` or `state` may hold a whole collection.
-        let name = if name == Name::Work && records.len() > 1 { Name::None } else { name };
+        let caption =
+            if caption == Caption::Work && records.len() > 1 { Caption::None } else { caption };
         let named = |record: Record| match record.len() {
-            1 => record.into_iter().map(|field| field.named(name)).collect(),
+            1 => record.into_iter().map(|field| field.named(caption)).collect(),
             _ => record,
         };
         records.into_iter().map(named).collect()
-    }
-}
-
-/// The elements of a list so far: cells, rows or grids.
-#[derive(Default)]
-pub(super) struct List {
-    options: ReadOptions,
-    cells: Marks,
-    rows: Rows,
-    /// The line of the first cell that is an object, and the number of them.
-    cell_objects: Option<(usize, usize)>,
-    candidates: Candidates,
-    has_grids: bool,
-    pub records: Vec<Record>,
-}
-
-impl List {
-    pub fn new(options: ReadOptions) -> List {
-        List { options, rows: Rows::new(options), ..List::default() }
-    }
-
-    pub fn push(&mut self, line: usize, value: Value) {
-        self.candidates.push(line, &value);
-        match value {
-            Value::Cell(mark) => self.cells.push(mark),
-            Value::CellObject => self.cell_objects.get_or_insert((line, 0)).1 += 1,
-            // A number that is too large for a cell, among cells.
-            Value::Cells(_, Style::Number) if !self.cells.is_empty() && self.rows.is_empty() => {
-                self.cells.push(BAD);
-            }
-            Value::Cells(marks, style) if marks.len() <= LONGEST_ROW => {
-                if !self.rows.is_empty() || plain::is_row_like(&marks, self.options) {
-                    let style = if style == Style::List { style } else { Style::Bare };
-                    self.rows.push(Row::new(line, marks, style), &mut self.records);
-                }
-            }
-            grids => {
-                self.rows.finish(&mut self.records);
-                self.records.extend(grids.into_records(line, Name::None, self.options));
-            }
-        }
-        self.has_grids |= !self.records.is_empty();
-    }
-
-    pub fn finish(&mut self) -> Vec<Record> {
-        self.rows.finish(&mut self.records);
-        std::mem::take(&mut self.records)
-    }
-
-    /// The value of the whole list. Under the key `puzzle`, sixteen lists of sixteen cells are the
-    /// rows of one 16x16 grid, and never sixteen 4x4 grids.
-    pub fn close(mut self, key: &str) -> Value {
-        if key == "puzzle" {
-            self.rows.frame();
-        }
-        let mut records = self.finish();
-        records.dedup_by(|a, b| {
-            [a, b].iter().all(|r| matches!(r[0].fault, Some(ReadErrorKind::UnreadForm(_))))
-        });
-        // Named as work so that, in a record with a puzzle, these pass for a player's notes or moves.
-        let unread = |line, form| {
-            let field = Field::faulty(line, ReadErrorKind::UnreadForm(form));
-            Value::Records(vec![vec![field.named(Name::Work)]])
-        };
-        match self.cell_objects {
-            _ if self.candidates.are_found() => unread(self.candidates.first_line, "pencil marks"),
-            _ if self.has_grids || !records.is_empty() => Value::Records(records),
-            // No puzzle has under four givens.
-            Some((line, 4..)) => unread(line, "cells written as objects"),
-            _ if self.cells.is_empty() => Value::Records(records),
-            _ => Value::Cells(self.cells, Style::List),
-        }
     }
 }

@@ -6,12 +6,13 @@ use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
 use super::ReadOptions;
+use super::caption::Caption;
 use super::error::{ReadError, ReadErrorKind};
 use super::input::Input;
 use super::mark::{self, BAD, LONGEST_ROW, Marks};
-use super::name::{self, Name};
+use super::mention::{self, Mention};
 use super::record::{Field, Record};
-use super::unread::TaggedCells;
+use super::tagged::TaggedCells;
 use super::value::Value;
 
 pub(super) fn is_xml(text: &str) -> bool {
@@ -43,18 +44,19 @@ pub(super) fn read<R: Read>(
                 Value::Cell(1..=9) => usize::from(!key.contains(' ') || key.starts_with("cell ")),
                 _ => 0,
             };
-            let grids = value.into_records(line, Name::of_key(key), options);
+            let grids = value.into_records(line, Caption::of_key(key), options);
             if grids.is_empty() {
                 records.extend(tagged.add(cells, line));
             } else {
                 *tagged = TaggedCells::default();
                 records.extend(grids);
             }
-            name::rule_in_member(key, text)
-                .filter(|_| !options.holds_answers)
-                .map_or(Ok(()), |rule| {
-                    Err(ReadError::new(line, ReadErrorKind::UnenforcedRule(rule)))
-                })
+            match mention::in_member(key, text).filter(|_| !options.holds_answers) {
+                Some(Mention::Data(kind)) => return Err(ReadError::new(line, kind)),
+                Some(Mention::Text(rule)) => records.push(Field::mention(line, rule)),
+                None => {}
+            }
+            Ok(())
         };
         buffer.clear();
         let event = reader.read_event_into(&mut buffer).map_err(|_| broken())?;
@@ -74,7 +76,7 @@ pub(super) fn read<R: Read>(
                 }
                 if let Some(marks) = game {
                     *tagged = TaggedCells::default();
-                    records.push(vec![Field::new(line, marks).named(Name::Puzzle)]);
+                    records.push(vec![Field::new(line, marks).named(Caption::Puzzle)]);
                 }
             }
             // Text is followed by a tag, which the reader may have begun, so it must go on.

@@ -2,9 +2,9 @@
 //!
 //! The circuit is tested against this, so it must share no logic with the lowering.
 
+use super::clue::Clue;
 use super::kind::Kind;
 use super::model::Variant;
-use super::rule::Rule;
 use crate::{Cell, Puzzle, Solution, Unit, WrongSolution};
 
 /// A rule that a grid breaks.
@@ -45,13 +45,13 @@ impl Variant {
             let cells = vec![conflict.first, conflict.second];
             broken.push(Broken { cells, why: WrongSolution::Conflict(conflict) });
         }
-        let mut checker = Checker { variant: self, grid, rule: "region", at: None, broken };
+        let mut checker = Checker { variant: self, grid, name: "region", at: None, broken };
         if !has_boxes {
             self.regions.iter().for_each(|region| checker.group(region));
         }
-        for rule in &self.rules {
-            (checker.rule, checker.at) = (rule.kind.name(), rule.cells.first().copied());
-            checker.check(rule);
+        for clue in &self.clues {
+            (checker.name, checker.at) = (clue.kind.name(), clue.cells.first().copied());
+            checker.check(clue);
         }
         checker.broken
     }
@@ -60,7 +60,7 @@ impl Variant {
 struct Checker<'a> {
     variant: &'a Variant,
     grid: &'a Puzzle,
-    rule: &'static str,
+    name: &'static str,
     /// The rule's place. Without one, a fault is placed at its own first cell.
     at: Option<Cell>,
     broken: Vec<Broken>,
@@ -70,10 +70,10 @@ const REPEAT: &str = "a digit repeats";
 const SUM: &str = "the sum is wrong";
 
 impl Checker<'_> {
-    fn check(&mut self, rule: &Rule) {
+    fn check(&mut self, clue: &Clue) {
         let (variant, size) = (self.variant, self.variant.size());
-        let (cells, n) = (&rule.cells[..], size.side());
-        let value = rule.values.first().map_or(0, |&value| usize::from(value));
+        let (cells, n) = (&clue.cells[..], size.side());
+        let value = clue.values.first().map_or(0, |&value| usize::from(value));
         let last = cells.len().saturating_sub(1);
         let dot = |a, b| [Kind::Difference, Kind::Ratio].iter().any(|&k| variant.has(k, &[a, b]));
         let grid_pairs = |apart: fn(usize, usize) -> bool| -> Vec<[Cell; 2]> {
@@ -83,7 +83,7 @@ impl Checker<'_> {
         };
         let edges = || grid_pairs(|down, across| down + across == 1).into_iter();
         let diagonal = |on: &dyn Fn(&Cell) -> bool| Vec::from_iter(variant.cells().filter(on));
-        match rule.kind {
+        match clue.kind {
             Kind::RisingDiagonal => self.group(&diagonal(&|c| c.row + c.column == n - 1)),
             Kind::FallingDiagonal => self.group(&diagonal(&|c| c.row == c.column)),
             Kind::DisjointGroups => (0..n).for_each(|at| {
@@ -95,16 +95,17 @@ impl Checker<'_> {
                 let bare = edges().filter(|&[a, b]| !dot(a, b));
                 self.pairs(bare, "a neighbour is consecutive", |a, b| a.abs_diff(b) != 1);
             }
-            Kind::NegativeRatio => {
+            Kind::NegativeRatio | Kind::NegativeRatioOf => {
                 let bare = edges().filter(|&[a, b]| !dot(a, b));
-                self.pairs(bare, "a pair lacks its dot", |a, b| a.max(b) != 2 * a.min(b));
+                let ratio = if clue.kind == Kind::NegativeRatio { 2 } else { value };
+                self.pairs(bare, "a pair lacks its dot", |a, b| a.max(b) != ratio * a.min(b));
             }
             Kind::NegativeXv => {
                 let bare = edges().filter(|pair| !variant.has(Kind::Xv, pair));
                 self.pairs(bare, "a pair lacks its letter", |a, b| a + b != 5 && a + b != 10);
             }
             Kind::Candidates => self.filled(cells, "the digit is not among them", |digits| {
-                rule.values.iter().any(|&candidate| usize::from(candidate) == digits[0])
+                clue.values.iter().any(|&candidate| usize::from(candidate) == digits[0])
             }),
             Kind::Odd => self.filled(cells, "the parity is wrong", |digits| digits[0] % 2 == 1),
             Kind::Even => self.filled(cells, "the parity is wrong", |digits| digits[0] % 2 == 0),
@@ -113,9 +114,9 @@ impl Checker<'_> {
                     c.row.abs_diff(cells[0].row) + c.column.abs_diff(cells[0].column) == 1
                 };
                 let others =
-                    variant.cells().filter(touches).filter(|&c| !variant.has(rule.kind, &[c]));
+                    variant.cells().filter(touches).filter(|&c| !variant.has(clue.kind, &[c]));
                 let pairs = others.map(|other| [cells[0], other]);
-                match rule.kind {
+                match clue.kind {
                     Kind::Minimum => self.pairs(pairs, "a neighbour is not greater", |a, b| a < b),
                     _ => self.pairs(pairs, "a neighbour is not less", |a, b| a > b),
                 }
@@ -125,7 +126,7 @@ impl Checker<'_> {
             Kind::BoxIndexer => self.indexer(cells[0], |cell| variant.region_of(cell)),
             Kind::Cage | Kind::ExtraRegion => {
                 self.pairs(within(cells, n), REPEAT, |a, b| a != b);
-                if !rule.values.is_empty() {
+                if !clue.values.is_empty() {
                     self.equal_sums(cells, [self.sum(cells), (value, value)]);
                 }
             }
@@ -147,7 +148,7 @@ impl Checker<'_> {
                 self.equal_sums(cells, [self.sum(cells), (value, value)])
             }
             Kind::Quadruple => {
-                let mut missing = rule.values.clone();
+                let mut missing = clue.values.clone();
                 for digit in cells.iter().filter_map(|&cell| self.digit(cell)) {
                     if let Some(at) = missing.iter().position(|&v| usize::from(v) == digit) {
                         missing.remove(at);
@@ -161,7 +162,7 @@ impl Checker<'_> {
             }
             Kind::SlowThermometer => self.pairs(within(cells, n), "the digits fall", |a, b| a <= b),
             Kind::Arrow => {
-                let (bulb, shaft) = rule.bulb_and_shaft();
+                let (bulb, shaft) = clue.bulb_and_shaft();
                 let digits = bulb.iter().map(|&cell| self.sum(&[cell]));
                 let number =
                     digits.fold((0, 0), |(low, high), d| (10 * low + d.0, 10 * high + d.1));
@@ -179,7 +180,7 @@ impl Checker<'_> {
                 );
             }),
             Kind::Renban => {
-                let set = rule.cell_set();
+                let set = clue.cell_set();
                 self.pairs(within(&set, n), REPEAT, |a, b| a != b);
                 let digits = set.iter().filter_map(|&cell| self.digit(cell));
                 let span = digits.clone().max().unwrap_or(0) - digits.min().unwrap_or(0);
@@ -203,7 +204,7 @@ impl Checker<'_> {
                 self.pairs(within(cells, 2), "a remainder repeats", |a, b| a % 3 != b % 3)
             }
             Kind::Nabner => {
-                self.pairs(within(&rule.cell_set(), n), "two digits are too close", |a, b| {
+                self.pairs(within(&clue.cell_set(), n), "two digits are too close", |a, b| {
                     a.abs_diff(b) >= 2
                 })
             }
@@ -251,7 +252,7 @@ impl Checker<'_> {
     fn require(&mut self, holds: bool, cells: &[Cell], fault: &'static str) {
         if !holds {
             let why =
-                WrongSolution::Rule { rule: self.rule, at: self.at.unwrap_or(cells[0]), fault };
+                WrongSolution::Rule { rule: self.name, at: self.at.unwrap_or(cells[0]), fault };
             self.broken.push(Broken { cells: cells.to_vec(), why });
         }
     }

@@ -38,6 +38,9 @@ pub enum VariantError {
     /// The JSON does not parse.
     #[error("the JSON is damaged at line {0}, column {1}; export the puzzle again")]
     Json(usize, usize),
+    /// An object of the JSON has this member twice.
+    #[error("the JSON has `{0}` twice in one object, and tools keep only one; join the two")]
+    Repeated(String),
     /// This member of the JSON is missing or has the wrong form.
     #[error("`{0}` is not as f-puzzles writes it; export the puzzle again")]
     Member(&'static str),

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-/// How a rule's cells and values are laid out.
+/// How a clue's cells are laid out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Shape {
     /// No cells: the rule covers the whole grid.
@@ -29,8 +29,24 @@ pub(super) enum Shape {
     Slant,
 }
 
+/// The numbers that a clue takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Numbers {
+    Bare,
+    /// One number from 1 to n.
+    Digit,
+    /// One or more digits, in no order.
+    Digits,
+    /// Up to four digits, which may repeat.
+    FourDigits,
+    /// One number from 1 up.
+    Sum,
+    SumOrZero,
+    SumOrNone,
+}
+
 macro_rules! kinds {
-    ($($kind:ident $key:literal $shape:ident $name:literal $meaning:literal)*) => {
+    ($($kind:ident $key:literal $shape:ident $numbers:ident $name:literal $meaning:literal)*) => {
         /// A kind of rule. It displays as its name, such as `cage`.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
         #[non_exhaustive]
@@ -56,6 +72,10 @@ macro_rules! kinds {
                 match self { $(Kind::$kind => Shape::$shape,)* }
             }
 
+            pub(super) const fn numbers(self) -> Numbers {
+                match self { $(Kind::$kind => Numbers::$numbers,)* }
+            }
+
             pub(super) const fn meaning(self) -> &'static str {
                 match self { $(Kind::$kind => $meaning,)* }
             }
@@ -65,84 +85,86 @@ macro_rules! kinds {
 
 // The keys and their order are part of every variant's id. Add new kinds at the end.
 kinds! {
-    RisingDiagonal "diagonal+" Global "rising diagonal"
+    RisingDiagonal "diagonal+" Global Bare "rising diagonal"
         "No digit repeats on the diagonal from the bottom left to the top right."
-    FallingDiagonal "diagonal-" Global "falling diagonal"
+    FallingDiagonal "diagonal-" Global Bare "falling diagonal"
         "No digit repeats on the diagonal from the top left to the bottom right."
-    AntiKnight "antiknight" Global "anti-knight"
+    AntiKnight "antiknight" Global Bare "anti-knight"
         "Cells a knight's move apart hold different digits."
-    AntiKing "antiking" Global "anti-king"
+    AntiKing "antiking" Global Bare "anti-king"
         "Cells that touch at a corner hold different digits."
-    DisjointGroups "disjointgroups" Global "disjoint groups"
+    DisjointGroups "disjointgroups" Global Bare "disjoint groups"
         "Cells at the same position in their regions, in reading order, hold different digits."
-    Nonconsecutive "nonconsecutive" Global "nonconsecutive"
+    Nonconsecutive "nonconsecutive" Global Bare "nonconsecutive"
         "Neighbours with no dot between them do not differ by 1."
-    NegativeRatio "negativeratio" Global "no unmarked 1:2"
+    NegativeRatio "negativeratio" Global Bare "no unmarked 1:2"
         "Of two neighbours with no dot between them, neither is twice the other."
-    NegativeXv "negativexv" Global "no unmarked X or V"
+    NegativeXv "negativexv" Global Bare "no unmarked X or V"
         "Neighbours with no X or V between them sum to neither 10 nor 5."
-    Candidates "givenPencilMarks" Mark "given candidates"
+    Candidates "givenPencilMarks" Mark Digits "given candidates"
         "A cell with small digits holds one of them."
-    Odd "odd" Mark "odd cell"
+    Odd "odd" Mark Bare "odd cell"
         "A cell with a grey circle holds an odd digit."
-    Even "even" Mark "even cell"
+    Even "even" Mark Bare "even cell"
         "A cell with a grey square holds an even digit."
-    Minimum "minimum" Mark "minimum"
+    Minimum "minimum" Mark Bare "minimum"
         "A cell with inward arrows is less than each neighbour that is not also a minimum."
-    Maximum "maximum" Mark "maximum"
+    Maximum "maximum" Mark Bare "maximum"
         "A cell with outward arrows is greater than each neighbour that is not also a maximum."
-    RowIndexer "rowindexer" Mark "row indexer"
-        "A blue cell in row R gives the row in which its column holds the digit R."
-    ColumnIndexer "columnindexer" Mark "column indexer"
+    RowIndexer "rowindexer" Mark Bare "row indexer"
+        "A green cell in row R gives the row in which its column holds the digit R."
+    ColumnIndexer "columnindexer" Mark Bare "column indexer"
         "A red cell in column C gives the column in which its row holds the digit C."
-    BoxIndexer "boxindexer" Mark "box indexer"
-        "A green cell at position P of its region gives the position of the digit P there."
-    Cage "killercage" Area "cage"
+    BoxIndexer "boxindexer" Mark Bare "box indexer"
+        "A blue cell at position P of its region gives the position of the digit P there."
+    Cage "killercage" Area SumOrNone "cage"
         "Digits in a dashed cage do not repeat, and sum to its number if it has one."
-    ExtraRegion "extraregion" Area "extra region"
+    ExtraRegion "extraregion" Area Bare "extra region"
         "Digits in a shaded and outlined area do not repeat."
-    Clone "clone" Pairs "clone"
+    Clone "clone" Pairs Bare "clone"
         "Shaded cells with the same label hold the same digit."
-    Difference "difference" Dot "white dot"
+    Difference "difference" Dot Digit "white dot"
         "Digits joined by a white dot differ by 1, or by the number in the dot."
-    Ratio "ratio" Dot "black dot"
+    Ratio "ratio" Dot Digit "black dot"
         "Of two digits joined by a black dot, one is the other times 2, or the number in the dot."
-    Xv "xv" Dot "XV pair"
+    Xv "xv" Dot Sum "XV pair"
         "Digits joined by an X sum to 10, and by a V to 5."
-    Quadruple "quadruple" Corner "quadruple"
+    Quadruple "quadruple" Corner FourDigits "quadruple"
         "The digits in a circle on a corner appear in its four cells, as often as they are listed."
-    Thermometer "thermometer" Directed "thermometer"
+    Thermometer "thermometer" Directed Bare "thermometer"
         "Digits rise along a grey thermometer, from its bulb."
-    SlowThermometer "slowthermometer" Directed "slow thermometer"
+    SlowThermometer "slowthermometer" Directed Bare "slow thermometer"
         "Digits rise or stay the same along a blue thermometer, from its bulb."
-    Arrow "arrow" Arrow "arrow"
+    Arrow "arrow" Arrow Sum "arrow"
         "Digits along an arrow sum to the number in its circle or pill."
-    Palindrome "palindrome" Line "palindrome"
+    Palindrome "palindrome" Line Bare "palindrome"
         "A grey line reads the same from both ends."
-    Between "betweenline" Line "between line"
+    Between "betweenline" Line Bare "between line"
         "Digits on a grey line between two circles lie strictly between the circled digits."
-    Renban "renban" Line "renban"
+    Renban "renban" Line Bare "renban"
         "A purple line holds consecutive digits in any order, with no repeat."
-    Whisper "whispers" Line "whisper"
+    Whisper "whispers" Line Digit "whisper"
         "Each step on a green line is at least half the largest digit, or the number on the line."
-    RegionSum "regionsumline" Line "region sum line"
+    RegionSum "regionsumline" Line Bare "region sum line"
         "Region borders cut a blue line into parts with equal sums."
-    Entropic "entropicline" Line "entropic line"
+    Entropic "entropicline" Line Bare "entropic line"
         "Of three cells running on a peach line, no two are both low, both middle or both high."
-    Modular "modularline" Line "modular line"
+    Modular "modularline" Line Bare "modular line"
         "Of three cells running on a teal line, no two have the same remainder modulo 3."
-    Nabner "nabner" Line "nabner"
+    Nabner "nabner" Line Bare "nabner"
         "No two digits anywhere on a yellow line are equal or consecutive."
-    DoubleArrow "doublearrow" Line "double arrow"
+    DoubleArrow "doublearrow" Line Bare "double arrow"
         "Digits on a red line between two circles sum to the total of the circled digits."
-    Zipper "zipperline" Line "zipper"
+    Zipper "zipperline" Line Bare "zipper"
         "Digits equally far from a lilac line's middle have one sum: its middle digit, if any."
-    LittleKiller "littlekillersum" Slant "little killer"
+    LittleKiller "littlekillersum" Slant Sum "little killer"
         "A number with an arrow outside the grid is the sum of that diagonal; digits may repeat."
-    Sandwich "sandwichsum" Outside "sandwich"
+    Sandwich "sandwichsum" Outside SumOrZero "sandwich"
         "A plain number outside the grid sums the digits between 1 and the largest digit."
-    XSum "xsum" Outside "X-sum"
+    XSum "xsum" Outside Sum "X-sum"
         "A circled number outside the grid sums the first X digits, where X is the first."
+    NegativeRatioOf "negativeratioof" Global Digit "no unmarked ratio"
+        "Of two neighbours with no dot between them, neither is the other times this number."
 }
 
 impl Kind {

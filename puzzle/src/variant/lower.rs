@@ -2,12 +2,12 @@
 //!
 //! Keys depend on each equation and on their order, so what a released rule lowers to is frozen.
 
+use super::clue::{Clue, Offset, neighbours, ray, step};
 use super::equation::Equation;
 use super::error::{MAX_CONSTRAINTS, VariantError};
 use super::kind::Kind;
 use super::model::Variant;
 use super::primitive::{Builder, Origin, Primitive, pairs};
-use super::rule::{Offset, Rule, neighbours, ray, step};
 use crate::{Cell, Unit};
 
 impl Variant {
@@ -42,23 +42,23 @@ impl Variant {
     }
 
     fn lower_rules(&self) -> impl Iterator<Item = (Origin, Primitive)> {
-        self.rules.iter().flat_map(|rule| {
-            let at = rule.cells.first().copied().unwrap_or(Cell { row: 0, column: 0 });
-            let mut builder = Builder { variant: self, kind: rule.kind, at, built: Vec::new() };
-            lower(&mut builder, rule);
+        self.clues.iter().flat_map(|clue| {
+            let at = clue.cells.first().copied().unwrap_or(Cell { row: 0, column: 0 });
+            let mut builder = Builder { variant: self, kind: clue.kind, at, built: Vec::new() };
+            lower(&mut builder, clue);
             builder.built
         })
     }
 }
 
-fn lower(out: &mut Builder<'_>, rule: &Rule) {
+fn lower(out: &mut Builder<'_>, clue: &Clue) {
     let (variant, size, n) = (out.variant, out.variant.size(), out.side());
-    let (cells, first, count) = (&rule.cells[..], out.at, rule.cells.len());
-    let value = || i64::from(rule.value());
+    let (cells, first, count) = (&clue.cells[..], out.at, clue.cells.len());
+    let value = || i64::from(clue.value());
     let steps = || cells.windows(2).map(|pair| (pair[0], pair[1]));
     let mirrored = || (0..count / 2).map(|at| [cells[at], cells[count - 1 - at]]);
     let dotted = |a, b| variant.has(Kind::Difference, &[a, b]) || variant.has(Kind::Ratio, &[a, b]);
-    match rule.kind {
+    match clue.kind {
         Kind::RisingDiagonal => {
             group(out, ray(size, Cell { row: 0, column: size.side() - 1 }, (1, -1)));
         }
@@ -70,21 +70,22 @@ fn lower(out: &mut Builder<'_>, rule: &Rule) {
         Kind::Nonconsecutive => each_move(out, &EDGES, |out, a, b| {
             out.difference(a, b, |d| d.abs() != 1 || dotted(a, b));
         }),
-        Kind::NegativeRatio => each_move(out, &EDGES, |out, a, b| {
-            out.none_of(ratio(a, b, 2).into_iter().filter(|_| !dotted(a, b)));
+        Kind::NegativeRatio | Kind::NegativeRatioOf => each_move(out, &EDGES, |out, a, b| {
+            let factor = clue.values.first().map_or(2, |&factor| factor.into());
+            out.none_of(ratio(a, b, factor).into_iter().filter(|_| !dotted(a, b)));
         }),
         Kind::NegativeXv => each_move(out, &EDGES, |out, a, b| {
             if !variant.has(Kind::Xv, &[a, b]) {
                 out.none_of([sum(&[a, b], 5), sum(&[a, b], 10)]);
             }
         }),
-        Kind::Candidates => out.digit(first, |digit| rule.values.contains(&(digit as u16))),
+        Kind::Candidates => out.digit(first, |digit| clue.values.contains(&(digit as u16))),
         Kind::Odd => out.digit(first, |digit| digit % 2 == 1),
         Kind::Even => out.digit(first, |digit| digit % 2 == 0),
         Kind::Minimum | Kind::Maximum => {
-            for other in neighbours(size, first).filter(|&cell| !variant.has(rule.kind, &[cell])) {
+            for other in neighbours(size, first).filter(|&cell| !variant.has(clue.kind, &[cell])) {
                 out.difference(first, other, |d| {
-                    if rule.kind == Kind::Minimum { d > 0 } else { d < 0 }
+                    if clue.kind == Kind::Minimum { d > 0 } else { d < 0 }
                 });
             }
         }
@@ -96,14 +97,14 @@ fn lower(out: &mut Builder<'_>, rule: &Rule) {
         }
         Kind::Cage | Kind::ExtraRegion => {
             out.distinct(cells.to_vec());
-            rule.values.iter().for_each(|&total| out.any_of([sum(cells, total.into())]));
+            clue.values.iter().for_each(|&total| out.any_of([sum(cells, total.into())]));
         }
         Kind::Clone => cells.chunks(2).for_each(|pair| out.any_of([same(&pair[..1], &pair[1..])])),
         Kind::Difference => out.difference(first, cells[1], |d| d.abs() == value()),
         Kind::Ratio => out.any_of(ratio(first, cells[1], value())),
         Kind::Xv | Kind::LittleKiller => out.any_of([sum(cells, value())]),
         Kind::Quadruple => {
-            for run in rule.values.chunk_by(|a, b| a == b) {
+            for run in clue.values.chunk_by(|a, b| a == b) {
                 let choices = (0_u32..16).filter(|mask| mask.count_ones() as usize == run.len());
                 out.any_of(choices.map(|mask| {
                     let chosen = crate::bits::ones(mask).map(|at| is(cells[at], run[0].into()));
@@ -118,7 +119,7 @@ fn lower(out: &mut Builder<'_>, rule: &Rule) {
         }
         Kind::SlowThermometer => steps().for_each(|(a, b)| out.difference(a, b, |d| d >= 0)),
         Kind::Arrow => {
-            let (bulb, shaft) = rule.bulb_and_shaft();
+            let (bulb, shaft) = clue.bulb_and_shaft();
             let number = bulb.iter().rev().copied().zip([1, 10, 100]);
             out.any_of([Equation::new(number.chain(times(shaft, -1)), 0)]);
         }
@@ -134,7 +135,7 @@ fn lower(out: &mut Builder<'_>, rule: &Rule) {
         }
         Kind::Renban => {
             // k different digits within k - 1 of each other are consecutive.
-            let set = rule.cell_set();
+            let set = clue.cell_set();
             let k = set.len() as i64;
             pairs(&set).for_each(|(a, b)| out.difference(a, b, |d| d != 0 && d.abs() < k));
         }
@@ -150,7 +151,7 @@ fn lower(out: &mut Builder<'_>, rule: &Rule) {
             steps().chain(two_apart).for_each(|(a, b)| out.difference(a, b, |d| d % 3 != 0));
         }
         Kind::Nabner => {
-            pairs(&rule.cell_set()).for_each(|(a, b)| out.difference(a, b, |d| d.abs() > 1));
+            pairs(&clue.cell_set()).for_each(|(a, b)| out.difference(a, b, |d| d.abs() > 1));
         }
         Kind::DoubleArrow => out.any_of([same(&[first, cells[count - 1]], &cells[1..count - 1])]),
         Kind::Zipper => {

@@ -18,20 +18,19 @@
 //!
 //! The solver and the circuit see only the [`Primitive`]s that the rules are lowered to.
 
-// A rule is a row in `kind.rs` and an arm in each of `check.rs`, `lower.rs` and `picture/marks.rs`.
 mod check;
-mod classic;
 mod clauses;
+mod clue;
 mod equation;
 mod error;
 mod kind;
 mod lower;
 mod model;
+mod names;
 mod notes;
 mod picture;
 mod primitive;
 mod read;
-mod rule;
 mod solve;
 mod stored;
 mod unenforced;
@@ -43,8 +42,10 @@ pub use equation::Equation;
 pub use error::{MAX_BYTES, VariantError};
 pub use kind::Kind;
 pub use model::Variant;
+pub(crate) use names::rule_names;
 pub use picture::Picture;
 pub use primitive::{Origin, Primitive};
+#[doc(hidden)]
 pub use read::detect;
 pub use unenforced::Unenforced;
 pub use words::Words;

@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
+use super::clue::Clue;
 use super::error::{MAX_RULES, VariantError};
 use super::kind::Kind;
 use super::notes::Notes;
-use super::rule::Rule;
 use crate::grid::symbol;
 use crate::{Cell, Puzzle, Size, Solution, Unit};
 
@@ -22,7 +22,7 @@ pub struct Variant {
     /// Each has n cells in reading order, and they are sorted by their first cells.
     pub(super) regions: Vec<Vec<Cell>>,
     /// Sorted, with no repeats.
-    pub(super) rules: Vec<Rule>,
+    pub(super) clues: Vec<Clue>,
     pub(super) notes: Notes,
 }
 
@@ -31,7 +31,7 @@ impl Variant {
     pub(super) fn assemble(
         givens: Puzzle,
         region_of: &[Option<usize>],
-        mut rules: Vec<Rule>,
+        mut clues: Vec<Clue>,
         notes: Notes,
     ) -> Result<Variant, VariantError> {
         let size = givens.size();
@@ -46,21 +46,21 @@ impl Variant {
         if let Some(region) = regions.iter().find(|region| region.len() != size.side()) {
             return Err(VariantError::Region(region[0]));
         }
-        if rules.len() > MAX_RULES {
+        if clues.len() > MAX_RULES {
             return Err(VariantError::TooManyRules);
         }
-        rules.sort();
-        rules.dedup();
-        let needs_regions = |rule: &&Rule| {
-            matches!(rule.kind, Kind::DisjointGroups | Kind::BoxIndexer | Kind::RegionSum)
+        clues.sort();
+        clues.dedup();
+        let needs_regions = |clue: &&Clue| {
+            matches!(clue.kind, Kind::DisjointGroups | Kind::BoxIndexer | Kind::RegionSum)
         };
-        match rules.iter().find(needs_regions) {
-            Some(rule) if regions.len() < size.side() => Err(VariantError::Rule(
-                rule.kind,
-                rule.cells.first().copied(),
+        match clues.iter().find(needs_regions) {
+            Some(clue) if regions.len() < size.side() => Err(VariantError::Rule(
+                clue.kind,
+                clue.cells.first().copied(),
                 "it needs every cell to be in a region",
             )),
-            _ => Ok(Variant { givens, regions, rules, notes }),
+            _ => Ok(Variant { givens, regions, clues, notes }),
         }
     }
 
@@ -82,9 +82,7 @@ impl Variant {
 
     /// Whether the regions are the classic boxes.
     pub(super) fn has_boxes(&self) -> bool {
-        let size = self.size();
-        let boxes = (0..size.side()).map(|number| Vec::from_iter(Unit::Box(number).cells(size)));
-        boxes.eq(self.regions.iter().cloned())
+        self.regions == boxes(self.size())
     }
 
     /// The title on one line, with no control characters. It may be empty.
@@ -104,6 +102,23 @@ impl Variant {
         self.notes.answer.clone()?.try_into().ok()
     }
 
+    pub(crate) fn without_notes(&self) -> Variant {
+        Variant { notes: Notes::default(), ..self.clone() }
+    }
+
+    pub(crate) fn forget_answer(&mut self) {
+        self.notes.answer = None;
+    }
+
+    pub(crate) fn has_fog(&self) -> bool {
+        self.notes.has_fog
+    }
+
+    /// f-puzzles takes these groups from the usual boxes, and other tools from the regions.
+    pub(crate) fn has_irregular_groups(&self) -> bool {
+        self.has(Kind::DisjointGroups, &[]) && !self.has_boxes()
+    }
+
     /// What a variant's id is the hash of: its size, givens, regions and rules, as ASCII lines.
     ///
     /// The title, text, drawings, embedded solution, the numbering of the regions and the order
@@ -115,7 +130,7 @@ impl Variant {
     pub(super) fn canonical_lines(&self) -> Vec<String> {
         let regions = self.cells().map(|cell| self.region_of(cell).map_or(0, |at| at as u8 + 1));
         let head = [HEADER.to_owned(), self.givens.to_line(), regions.map(symbol).collect()];
-        head.into_iter().chain(self.rules.iter().map(Rule::to_string)).collect()
+        head.into_iter().chain(self.clues.iter().map(Clue::to_string)).collect()
     }
 
     /// Every cell, in row order.
@@ -130,13 +145,25 @@ impl Variant {
 
     /// Whether a rule of this kind stands on exactly these cells, given in reading order.
     pub(super) fn has(&self, kind: Kind, cells: &[Cell]) -> bool {
-        self.rules.binary_search_by(|rule| (rule.kind, &rule.cells[..]).cmp(&(kind, cells))).is_ok()
+        self.clues.binary_search_by(|clue| (clue.kind, &clue.cells[..]).cmp(&(kind, cells))).is_ok()
     }
+}
+
+/// The variant with these givens, the classic boxes and no other rule.
+impl From<&Puzzle> for Variant {
+    fn from(puzzle: &Puzzle) -> Variant {
+        let (givens, regions) = (puzzle.clone(), boxes(puzzle.size()));
+        Variant { givens, regions, clues: Vec::new(), notes: Notes::default() }
+    }
+}
+
+fn boxes(size: Size) -> Vec<Vec<Cell>> {
+    (0..size.side()).map(|number| Unit::Box(number).cells(size).collect()).collect()
 }
 
 impl PartialEq for Variant {
     fn eq(&self, other: &Variant) -> bool {
-        self.givens == other.givens && self.regions == other.regions && self.rules == other.rules
+        self.givens == other.givens && self.regions == other.regions && self.clues == other.clues
     }
 }
 
@@ -144,7 +171,7 @@ impl Eq for Variant {}
 
 impl fmt::Debug for Variant {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (givens, rules) = (self.givens.given_count(), self.rules.len());
+        let (givens, rules) = (self.givens.given_count(), self.clues.len());
         write!(f, "Variant({}, {givens} givens, {rules} rules)", self.size())
     }
 }

@@ -16,6 +16,7 @@ pub(super) struct Notes {
     pub drawings: BTreeMap<&'static str, usize>,
     /// The setter's answer, which may have blanks.
     pub answer: Option<Puzzle>,
+    pub has_fog: bool,
 }
 
 impl Notes {

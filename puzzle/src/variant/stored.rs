@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
+use super::clue::Clue;
 use super::error::{MAX_RULES, VariantError};
 use super::kind::Kind;
 use super::model::Variant;
 use super::notes::Notes;
-use super::rule::Rule;
 use crate::{Cell, Puzzle, Size};
 
 #[derive(PartialEq, Serialize, Deserialize)]
@@ -31,8 +31,8 @@ impl Stored {
         if version > 1 {
             return Err(VariantError::Version(version));
         }
-        let [_, givens, regions, rules @ ..] = &self.form[..] else { return Err(DAMAGED) };
-        if rules.len() > MAX_RULES {
+        let [_, givens, regions, clues @ ..] = &self.form[..] else { return Err(DAMAGED) };
+        if clues.len() > MAX_RULES {
             return Err(VariantError::TooManyRules);
         }
         let givens: Puzzle = givens.parse().map_err(|_| DAMAGED)?;
@@ -40,15 +40,15 @@ impl Stored {
         let regions = regions.parse().ok().filter(|grid: &Puzzle| grid.size() == size);
         let label = |&number: &u8| usize::from(number).checked_sub(1);
         let regions: Vec<_> = regions.ok_or(DAMAGED)?.cells().iter().map(label).collect();
-        let rules =
-            rules.iter().map(|line| rule(size, line)).collect::<Option<_>>().ok_or(DAMAGED)?;
+        let clues =
+            clues.iter().map(|line| clue(size, line)).collect::<Option<_>>().ok_or(DAMAGED)?;
         let notes = Notes::new(&self.title, &self.author, "");
-        let variant = Variant::assemble(givens, &regions, rules, notes)?.within_limit()?;
+        let variant = Variant::assemble(givens, &regions, clues, notes)?.within_limit()?;
         if Stored::of(&variant) == *self { Ok(variant) } else { Err(DAMAGED) }
     }
 }
 
-fn rule(size: Size, line: &str) -> Option<Rule> {
+fn clue(size: Size, line: &str) -> Option<Clue> {
     let mut words = line.split(' ');
     let kind = Kind::with_key(words.next()?)?;
     let (mut cells, mut values) = (Vec::new(), Vec::new());
@@ -59,11 +59,11 @@ fn rule(size: Size, line: &str) -> Option<Rule> {
             None => values.push(word.parse().ok()?),
         }
     }
-    Rule::new(size, kind, cells, values).ok()
+    Clue::new(size, kind, cells, values).ok()
 }
 
 /// Writes the title, the author and the canonical form. The rule text, the drawings and an
-/// embedded solution are left out, so [`Variant::check_unenforced`] is due before storing.
+/// embedded solution are left out, so the [gate](crate::gate()) is due before storing.
 impl Serialize for Variant {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         Stored::of(self).serialize(serializer)

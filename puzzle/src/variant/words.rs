@@ -2,9 +2,9 @@
 
 use std::fmt::Write;
 
+use super::clue::Clue;
 use super::kind::{Kind, Shape};
 use super::model::Variant;
-use super::rule::Rule;
 use crate::grid::symbol;
 use crate::{Cell, Puzzle};
 
@@ -16,7 +16,7 @@ pub struct Words {
     pub name: String,
     /// A sentence that says what it asks, and how the picture shows it.
     pub meaning: String,
-    /// Each clue, such as `r1c1 r1c2: 17`. A rule of the whole grid has none.
+    /// Each clue, such as `r1c1 r1c2: 17`. A rule of the whole grid has only its number, if any.
     pub places: Vec<String>,
 }
 
@@ -31,12 +31,12 @@ impl Variant {
             }
         };
         let meaning = format!("Each {units} holds the digits 1 to {} once.", self.size().side());
-        let kinds = self.rules.chunk_by(|a, b| a.kind == b.kind).map(|rules| {
-            let (initial, rest) = rules[0].kind.name().split_at(1);
+        let kinds = self.clues.chunk_by(|a, b| a.kind == b.kind).map(|clues| {
+            let (initial, rest) = clues[0].kind.name().split_at(1);
             Words {
                 name: initial.to_uppercase() + rest,
-                meaning: rules[0].kind.meaning().to_owned(),
-                places: rules.iter().filter(|rule| !rule.cells.is_empty()).map(clue).collect(),
+                meaning: clues[0].kind.meaning().to_owned(),
+                places: clues.iter().map(place).filter(|place| !place.is_empty()).collect(),
             }
         });
         std::iter::once(Words { name: "Sudoku".to_owned(), meaning, places }).chain(kinds).collect()
@@ -68,6 +68,7 @@ impl Variant {
         }
         if self.has_unenforced() {
             lines.push("Not enforced:".to_owned());
+            lines.extend(self.rule_in_title().map(|rule| format!("  Named in the title: {rule}")));
             lines.extend(self.drawings().map(|counts| format!("  Drawings: {counts}")));
             // Quoted, so that the setter's lines cannot pass for ours.
             lines.extend(
@@ -116,11 +117,12 @@ fn list(items: &[impl ToString]) -> String {
     items.iter().map(ToString::to_string).collect::<Vec<String>>().join(" ")
 }
 
-fn clue(rule: &Rule) -> String {
-    let (cells, values) = (&rule.cells, list(&rule.values));
-    match rule.kind.shape() {
+fn place(clue: &Clue) -> String {
+    let (cells, values) = (&clue.cells, list(&clue.values));
+    match clue.kind.shape() {
+        Shape::Global => values,
         Shape::Arrow => {
-            let (bulb, shaft) = rule.bulb_and_shaft();
+            let (bulb, shaft) = clue.bulb_and_shaft();
             format!("{} = {}", list(bulb), list(shaft).replace(' ', " + "))
         }
         Shape::Pairs => {
@@ -130,8 +132,8 @@ fn clue(rule: &Rule) -> String {
         Shape::Outside | Shape::Slant => {
             format!("{} to {}: {values}", cells[0], cells[cells.len() - 1])
         }
-        _ if rule.kind == Kind::Xv => {
-            format!("{}: {}", list(cells), if rule.value() == 10 { 'X' } else { 'V' })
+        _ if clue.kind == Kind::Xv => {
+            format!("{}: {}", list(cells), if clue.value() == 10 { 'X' } else { 'V' })
         }
         _ if values.is_empty() => list(cells),
         _ => format!("{}: {values}", list(cells)),

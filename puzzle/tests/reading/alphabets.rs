@@ -60,7 +60,7 @@ fn a_grid_that_does_not_show_its_alphabet_takes_the_files() {
     reads_as(format!("{shows_line}\n{silent_line}"), &[&shows, &silent]);
 
     let silent_first = format!("{silent_line}\n{shows_line}");
-    assert!(outline(read(&silent_first))[1].contains("--alphabet 0"));
+    assert!(outline(read(&silent_first))[1].contains("from 0 or from 1"));
     assert_eq!(
         with_alphabet(&silent_first, Alphabet::FromZero),
         [silent.to_line(), shows.to_line()]
@@ -68,15 +68,15 @@ fn a_grid_that_does_not_show_its_alphabet_takes_the_files() {
 }
 
 #[test]
-fn mixed_evidence_names_the_flag() {
+fn mixed_evidence_names_the_doubt() {
     let grid = puzzle(16, 1);
-    yields(&spell(&grid, FROM_ZERO, '.').replacen('.', "G", 1), &["--alphabet"]);
+    yields(&spell(&grid, FROM_ZERO, '.').replacen('.', "G", 1), &["from 0 or from 1"]);
     yields(&table(&grid, " ", ".").replacen('.', "B", 1), &["holds neither"]);
 
     let small = puzzle(9, 1);
     for (symbols, alphabet) in [(FROM_ZERO, Alphabet::FromZero), (LETTERS, Alphabet::Letters)] {
         let line = spell(&small, symbols, '.');
-        yields(&line, &["--alphabet"]);
+        yields(&line, &["from 0 or from 1"]);
         assert_eq!(with_alphabet(&line, alphabet), [small.to_line()]);
     }
 }

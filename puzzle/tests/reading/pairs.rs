@@ -46,7 +46,8 @@ fn unlabelled_neighbours_pair_only_if_they_fit() {
     for style in styles {
         let file = [&first, &first_solution, &second_solution, &second].map(style).concat();
         yields(&file, &[&both(&first, &first_solution), &both(&second, &second_solution)]);
-        reads_as([&first, &second_solution].map(style).concat(), &[&first, &second_solution]);
+        let grids = [&first, &second_solution];
+        assert_eq!(unclear_among(grids.map(style).concat(), &grids), [1]);
     }
 }
 

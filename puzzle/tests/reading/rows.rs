@@ -16,7 +16,7 @@ fn any_separator_and_blank_at_any_size() {
                 let [one, two] = [&first, &second].map(|grid| table(grid, separator, blank));
                 reads_as(&one, &[&first]);
                 for between in ["", "\n", "Grid 02\n", "=====\n", "# next\n"] {
-                    reads_as(format!("{one}{between}{two}"), &[&first, &second]);
+                    collection_reads_as(format!("{one}{between}{two}"), &[&first, &second]);
                 }
             }
         }
@@ -230,7 +230,7 @@ fn a_players_progress_is_not_the_puzzle() {
 fn sixteen_characters_are_a_small_grid_or_a_row() {
     let small: Vec<Puzzle> = (0..16).map(|seed| puzzle(4, seed)).collect();
     let lines: String = small.iter().map(|grid| grid.to_line() + "\n").collect();
-    reads_as(&lines, &small.iter().collect::<Vec<_>>());
+    collection_reads_as(&lines, &small.iter().collect::<Vec<_>>());
     let slipped = outline(read(format!("5{}", &lines[1..])));
     assert!(slipped.len() == 16 && slipped[0].contains("r1c1 holds neither"), "{slipped:?}");
 
@@ -243,7 +243,7 @@ fn sixteen_characters_are_a_small_grid_or_a_row() {
     yields(&rows[1..].join("\n"), &["has 16 rows, but this one has 15"]);
 
     let unclear = format!("1234{}\n{}", ".".repeat(12), format!("{}\n", ".".repeat(16)).repeat(15));
-    yields(&unclear, &["--size 16 or --size 4"]);
+    yields(&unclear, &["one 16x16 grid or sixteen 4x4"]);
     for (side, count) in [(4, 16), (16, 1)] {
         let mut options = ReadOptions::default();
         options.size = Size::new(side).ok();
@@ -252,7 +252,10 @@ fn sixteen_characters_are_a_small_grid_or_a_row() {
             .map(|item| item.unwrap().puzzle.size().side())
             .collect();
         assert_eq!(sides, vec![side; count]);
-        assert!(outline(read_with(puzzle(9, 1).to_line(), options))[0].contains("--size"));
+        assert!(
+            outline(read_with(puzzle(9, 1).to_line(), options))[0]
+                .contains("not the size that was chosen")
+        );
     }
 }
 

@@ -1,6 +1,8 @@
 //! Grids to write, and ways to say what a file must read as.
 
-use zk_sudoku_puzzle::{Entry, Puzzle, ReadError, ReadOptions, Reader, Size, Solution};
+use zk_sudoku_puzzle::{
+    Entry, Opened, Puzzle, ReadError, ReadOptions, Reader, Size, Solution, open,
+};
 
 pub struct Random(pub u64);
 
@@ -80,12 +82,30 @@ pub fn outline(items: Vec<Result<Entry, ReadError>>) -> Vec<String> {
     items.into_iter().map(|item| item.map_or_else(|error| error.to_string(), entry)).collect()
 }
 
-/// Asserts that the file holds just these grids, with no solutions.
+/// Asserts that the file holds just these grids, with no solutions. Gives the unclear ones' places.
+#[track_caller]
+pub fn unclear_among(file: impl AsRef<[u8]>, grids: &[&Puzzle]) -> Vec<usize> {
+    let expected: Vec<String> = grids.iter().map(|grid| grid.to_line()).collect();
+    assert_eq!(outline(read(&file)), expected, "in\n{}", String::from_utf8_lossy(file.as_ref()));
+    let opened = open(file.as_ref(), ReadOptions::default()).enumerate();
+    opened.filter(|(_, item)| matches!(item, Ok(Opened::Unclear(_)))).map(|(at, _)| at).collect()
+}
+
+/// Asserts that the file holds just these grids, with no solutions, and each surely a puzzle.
 #[track_caller]
 pub fn reads_as(file: impl AsRef<[u8]>, grids: &[&Puzzle]) {
-    let expected: Vec<String> = grids.iter().map(|grid| grid.to_line()).collect();
-    let shown = String::from_utf8_lossy(file.as_ref());
-    assert_eq!(outline(read(&file)), expected, "in\n{shown}");
+    let unclear = unclear_among(&file, grids);
+    assert_eq!(unclear, [0; 0], "unclear in\n{}", String::from_utf8_lossy(file.as_ref()));
+}
+
+/// As [`reads_as`], for random grids. Only among 4x4 ones does one look like work on another.
+#[track_caller]
+pub fn collection_reads_as(file: impl AsRef<[u8]>, grids: &[&Puzzle]) {
+    let unclear = unclear_among(&file, grids);
+    assert!(
+        unclear.iter().all(|&at| grids.len() > 1 && grids[at].size().side() == 4),
+        "{unclear:?}"
+    );
 }
 
 /// Asserts that each item of the [`outline`] holds its text.

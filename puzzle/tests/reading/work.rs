@@ -88,7 +88,7 @@ fn solutions_that_stand_apart_from_their_puzzles_are_no_puzzles() {
     }
     let attempt = format!("My solution\n{}", table(&nearly, "", "."));
     assert_eq!(sure(&attempt), [""; 0]);
-    reads_as(attempt, &[&nearly]);
+    assert_eq!(unclear_among(attempt, &[&nearly]), [0]);
 }
 
 #[test]

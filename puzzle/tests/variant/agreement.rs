@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use zk_sudoku_puzzle::variant::{Equation, Kind, Origin, Primitive, Variant};
 use zk_sudoku_puzzle::{Cell, Puzzle, Size, Solution, WrongSolution, solutions};
 
-use crate::support::{board, fixtures, read};
+use crate::support::{THIRDS, board, fixtures, read};
 
 struct Random(ChaCha8Rng);
 
@@ -52,6 +52,9 @@ impl Random {
                 Kind::DisjointGroups => json!({"disjointgroups": true}),
                 Kind::Nonconsecutive => json!({"nonconsecutive": true, "ratio": dot(json!(2))}),
                 Kind::NegativeRatio => json!({"negative": ["ratio"], "difference": dot(json!(1))}),
+                Kind::NegativeRatioOf => {
+                    json!({"negative": ["ratio"], "ratio": dot(json!(3 + small % 2))})
+                }
                 Kind::NegativeXv => json!({"negative": ["xv"], "xv": dot(json!("V"))}),
                 Kind::Candidates => json!({}),
                 Kind::Odd => json!({"odd": marks}),
@@ -213,8 +216,9 @@ fn shuffled_fixtures_agree() {
 }
 
 #[test]
-fn one_fixture_has_every_rule() {
-    let kinds = fixtures()[2].0.lower().into_iter().filter_map(|(origin, _)| match origin {
+fn the_fixtures_have_every_rule() {
+    let lowered = [fixtures()[2].0.lower(), THIRDS.parse::<Variant>().unwrap().lower()].concat();
+    let kinds = lowered.into_iter().filter_map(|(origin, _)| match origin {
         Origin::Rule(kind, _) => Some(kind),
         _ => None,
     });

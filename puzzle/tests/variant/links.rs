@@ -29,6 +29,10 @@ fn every_container_gives_the_same_variant() {
         format!("```\n{url}\n```"),
         killer_json().to_string().replace("\"size\":9", "\"size\":9.0"),
         wrapped.join("\r\n  "),
+        format!("> {}", wrapped.join("\n> ")),
+        format!("[{url}]({url})"),
+        format!("Here it is: {url}."),
+        format!("https://example.org/?to={}", url.replace('+', "%252B").replace('=', "%3D")),
         format!("\u{feff}\n{:#}", killer_json()),
     ] {
         assert!(detect(&text), "{text}");
@@ -57,7 +61,7 @@ fn other_links_are_refused_by_name() {
         (format!("https://sudokumaker.app/?puzzle={data}"), VariantError::SudokuMaker),
         (url.replacen("Ig", "Ig!", 1), VariantError::DamagedLink),
         (url.replacen("N4", "n4", 1), VariantError::DamagedLink),
-        (format!("{url}\n{url}"), VariantError::NotAlone),
+        (format!("{url}\n{}", link(JIGSAW)), VariantError::NotAlone),
         (format!("{url}\n1.4..3.1.4.22.3."), VariantError::NotAlone),
         (format!("1.4.\n.3.1\n.4.2\n2.3.\n{url}"), VariantError::NotAlone),
     ] {

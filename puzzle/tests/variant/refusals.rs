@@ -19,7 +19,7 @@ fn faulty_rules_are_named_with_their_place() {
         (json!({"antiknight": "yes"}), "`antiknight` is not as f-puzzles writes it"),
         (json!({"killercage": {"cells": ["R1C1"]}}), "`killercage` is not as"),
         (json!({"killercage": [{"cells": ["R2C1"], "value": "<9"}]}), "cage at r2c1: its value"),
-        (json!({"killercage": [{"cells": ["R2C1"], "value": 0}]}), "cage at r2c1: its number"),
+        (json!({"killercage": [{"cells": ["R2C1"], "value": 10000}]}), "cage at r2c1: its number"),
         (json!({"thermometer": line(json!(["R4C4", "R5C4"]))}), "thermometer at r4c4: a cell lies"),
         (json!({"renban": line(json!(["R1C1", "B2"]))}), "renban at r1c1: a cell is not named"),
         (json!({"entropicline": line(json!(["R1C1", "R1C2"]))}), "entropic line at r1c1: the size"),

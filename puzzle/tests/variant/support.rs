@@ -4,6 +4,7 @@ use zk_sudoku_puzzle::variant::{Variant, VariantError};
 
 pub const KILLER: &str = include_str!("../../../fixtures/variants/killer.txt");
 pub const JIGSAW: &str = include_str!("../../../fixtures/variants/jigsaw.json");
+pub const THIRDS: &str = include_str!("../../../fixtures/variants/thirds.json");
 pub const EVERY_RULE: &str = include_str!("../../../fixtures/variants/every-rule.json");
 
 pub fn fixtures() -> [(Variant, Solution); 3] {

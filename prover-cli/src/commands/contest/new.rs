@@ -2,14 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use zk_sudoku_proof::contest::{Draft, DraftError, DraftWarning};
-use zk_sudoku_puzzle::{Opened, ReadError, open};
+use zk_sudoku_proof::contest::{Draft, DraftError};
+use zk_sudoku_puzzle::Opened;
 
 use super::{file, show};
 use crate::destination::Destination;
-use crate::input::{Origin, ReadArgs};
+use crate::input::{Located, Puzzles, ReadArgs};
 use crate::output::{Content, Output, Overwrite};
-use crate::source::{self, ByteCount};
+use crate::source;
 use crate::status::{Failure, Outcome, Status};
 use crate::{keys, report};
 
@@ -85,35 +85,25 @@ pub fn run(args: &Args) -> Outcome {
 
 /// Reports every puzzle that is refused, so that one run finds them all.
 fn add_puzzles(draft: &mut Draft, argument: &Path, flags: &ReadArgs) -> Outcome {
-    let (origin, bytes) = Origin::open(argument, &ByteCount::default())?;
     let mut status = Status::Yes;
-    for opened in open(bytes, flags.options()) {
-        let place = opened.as_ref().map(|it| origin.place(it.line())).unwrap_or_default();
-        if let Ok(Opened::Unclear(_)) = opened {
+    for puzzle in Puzzles::open(argument, flags.options())? {
+        if let Ok(Located { place, item: Opened::Unclear(_) }) = puzzle {
             let doubt = "it may be work on a puzzle or a template; a puzzle can go in its own file";
             report::warning(format_args!("{place}: this grid is left out, since {doubt}"));
             continue;
         }
-        match opened.and_then(|opened| add(draft, opened)) {
-            Ok(Ok(warnings)) => {
+        match puzzle.and_then(Located::gate).map(|it| (draft.add(&it.item), it.place)) {
+            Ok((Ok(warnings), place)) => {
                 warnings.iter().for_each(|it| report::warning(format_args!("{place}: {it}")));
             }
-            Ok(Err(error @ DraftError::TooManyPuzzles)) => return Err(refusal(error).at(place)),
-            Ok(Err(error)) => status = status.max(refusal(error).at(place).report()),
-            Err(error) => status = status.max(origin.failure(&error).report()),
+            Ok((Err(error @ DraftError::TooManyPuzzles), place)) => {
+                return Err(refusal(error).at(place));
+            }
+            Ok((Err(error), place)) => status = status.max(refusal(error).at(place).report()),
+            Err(failure) => status = status.max(failure.report()),
         }
     }
     Ok(status)
-}
-
-fn add(
-    draft: &mut Draft,
-    opened: Opened,
-) -> Result<Result<Vec<DraftWarning>, DraftError>, ReadError> {
-    Ok(match opened {
-        Opened::Variant(variant) => draft.add_variant(&variant),
-        other => draft.add_puzzle(&other.into_entry()?.puzzle),
-    })
 }
 
 fn refusal(error: DraftError) -> Failure {

@@ -4,7 +4,6 @@ use std::path::PathBuf;
 
 use zk_sudoku_proof::contest::Contest;
 use zk_sudoku_proof::escape;
-use zk_sudoku_puzzle::Format;
 
 use super::file;
 use crate::output::Output;
@@ -35,13 +34,8 @@ pub fn print(contest: &Contest) -> Result<(), Failure> {
     let keys = contest.keys().map_err(Failure::trouble)?;
     for (number, (puzzle, key)) in (1..).zip(contest.puzzles().iter().zip(keys)) {
         output.line(format_args!("\nPuzzle {number}: {}", escape(puzzle.title())))?;
-        match puzzle.variant() {
-            Some(variant) => {
-                output.line(variant.draw_text(puzzle.givens()))?;
-                output.line(variant.describe())?;
-            }
-            None => output.line(Format::Grid.puzzle(puzzle.givens()))?,
-        }
+        output.line(puzzle.sudoku().draw_text(puzzle.givens()))?;
+        puzzle.variant().map_or(Ok(()), |variant| output.line(variant.describe()))?;
         output.line(format_args!("Key: {}", key.fingerprint()))?;
     }
     output.finish()

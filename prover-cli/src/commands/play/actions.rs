@@ -8,7 +8,7 @@ use zk_sudoku_puzzle::{Cell, Difficulty, Generator, ReadOptions, Request, Shortf
 
 use super::app::{App, Tone, sentence};
 use super::dialog::{Dialog, Next, Prompt, Question};
-use super::files::{self, Opened};
+use super::files::{self, Ready};
 use crate::status::Failure;
 
 impl App {
@@ -120,7 +120,7 @@ impl App {
         }
     }
 
-    pub fn begin(&mut self, Opened { mut game, title, is_resumed, file }: Opened) {
+    pub fn begin(&mut self, Ready { mut game, title, is_resumed, file, warning }: Ready) {
         if !is_resumed {
             game.set_shows_candidates(self.game.shows_candidates());
             game.set_gives_hints(self.game.gives_hints());
@@ -132,6 +132,8 @@ impl App {
 
         if let Some(conflict) = self.game.puzzle().conflicts().first() {
             self.complain(format_args!("the givens conflict, so there is no solution: {conflict}"));
+        } else if let Some(warning) = warning {
+            self.complain(warning);
         } else if let Some(obstacle) = self.obstacle_to_proving() {
             self.say(Tone::Plain, obstacle);
         } else if self.game.solution().is_some() {
@@ -178,7 +180,7 @@ impl App {
     }
 }
 
-fn generated(size: Size, difficulty: Difficulty) -> Result<Opened, Failure> {
+fn generated(size: Size, difficulty: Difficulty) -> Result<Ready, Failure> {
     let mut seed = Zeroizing::new([0; 8]);
     OsRng
         .try_fill_bytes(&mut *seed)
@@ -194,5 +196,5 @@ fn generated(size: Size, difficulty: Difficulty) -> Result<Opened, Failure> {
         _ => None,
     });
     let title = missed.unwrap_or_else(|| difficulty.to_string());
-    Ok(Opened { game: made.into(), title, is_resumed: false, file: None })
+    Ok(Ready { game: made.into(), title, is_resumed: false, file: None, warning: None })
 }

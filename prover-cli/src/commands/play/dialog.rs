@@ -6,7 +6,7 @@ use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use zeroize::Zeroizing;
 use zk_sudoku_puzzle::{Difficulty, Size};
 
-use super::files::Opened;
+use super::files::Ready;
 
 /// Room for a 25x25 puzzle, a path or a context.
 const MAX_FIELD_BYTES: usize = 8192;
@@ -29,7 +29,7 @@ pub enum Question {
 #[derive(Clone)]
 pub enum Next {
     Leave,
-    Begin(Box<Opened>),
+    Begin(Box<Ready>),
 }
 
 #[derive(Clone)]

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use zeroize::Zeroizing;
 use zk_sudoku_puzzle as puzzle;
 use zk_sudoku_puzzle::game::Game;
-use zk_sudoku_puzzle::{ReadError, ReadOptions};
+use zk_sudoku_puzzle::{GateWarning, Publishable, ReadError, ReadOptions, gate};
 
 use crate::input::{self, Origin};
 use crate::source::{self, ByteCount};
@@ -18,15 +18,16 @@ const MAX_BYTES: usize = 1 << 20;
 
 /// A game that is ready to begin.
 #[derive(Clone)]
-pub struct Opened {
+pub struct Ready {
     pub game: Game,
     pub title: String,
     pub is_resumed: bool,
     pub file: Option<PathBuf>,
+    pub warning: Option<GateWarning>,
 }
 
 /// Opens a file, `-`, a link, or a puzzle's own line. The first of `ways` that reads it wins.
-pub fn open(argument: &Path, ways: &[ReadOptions]) -> Result<Opened, Failure> {
+pub fn open(argument: &Path, ways: &[ReadOptions]) -> Result<Ready, Failure> {
     let (origin, source) = Origin::open(argument, &ByteCount::default())?;
     // Unbuffered and at full size, so that no unwiped copy is left.
     let mut bytes = Zeroizing::new(Vec::with_capacity(MAX_BYTES + 1));
@@ -36,24 +37,29 @@ pub fn open(argument: &Path, ways: &[ReadOptions]) -> Result<Opened, Failure> {
     let file = Some(argument).filter(|path| path.is_file() && !source::is_standard_stream(path));
     let title = file.and_then(Path::file_name).map_or("puzzle".into(), OsStr::to_string_lossy);
     let opened = parse(&bytes, &title, ways).map_err(|failure| failure.at(&origin.name))?;
-    Ok(Opened { file: file.map(PathBuf::from), ..opened })
+    Ok(Ready { file: file.map(PathBuf::from), ..opened })
 }
 
 /// Reads a saved game or one puzzle. A solution that comes with the puzzle is left out.
-pub fn parse(bytes: &[u8], title: &str, ways: &[ReadOptions]) -> Result<Opened, Failure> {
+pub fn parse(bytes: &[u8], title: &str, ways: &[ReadOptions]) -> Result<Ready, Failure> {
     if bytes.len() > MAX_BYTES {
         return Err(Failure::trouble("over 1 MiB; give one puzzle or a saved game"));
     }
     // The first way's failure stands for all.
-    let mut results = ways.iter().map(|&way| only_game(bytes, way));
-    let first = results.next().unwrap_or_else(|| only_game(bytes, ReadOptions::default()));
-    let (game, is_resumed) =
-        first.or_else(|failure| results.find_map(Result::ok).ok_or(failure))?;
-    Ok(Opened { game, title: title.into(), is_resumed, file: None })
+    let mut results = ways.iter().map(|&way| only_puzzle(bytes, way));
+    let first = results.next().unwrap_or_else(|| only_puzzle(bytes, ReadOptions::default()));
+    let gated = first.or_else(|failure| results.find_map(Result::ok).ok_or(failure))?;
+    if gated.sudoku().variant().is_some() {
+        return Err(Failure::trouble(
+            "this is a variant, and only a classic puzzle will do here; use the web page",
+        ));
+    }
+    let (saved, warning) = (gated.saved_game(), gated.warnings().first().copied());
+    let game = saved.cloned().unwrap_or_else(|| Game::new(gated.sudoku().givens().clone()));
+    Ok(Ready { game, title: title.into(), is_resumed: saved.is_some(), file: None, warning })
 }
 
-/// The game, and whether it is a saved one.
-fn only_game(bytes: &[u8], options: ReadOptions) -> Result<(Game, bool), Failure> {
+fn only_puzzle(bytes: &[u8], options: ReadOptions) -> Result<Publishable, Failure> {
     let refusal = |error: ReadError| match error.kind().is_at_a_line() {
         true => input::failure(&error).at(format_args!("line {}", error.line())),
         false => input::failure(&error),
@@ -66,8 +72,7 @@ fn only_game(bytes: &[u8], options: ReadOptions) -> Result<(Game, bool), Failure
             "line {line}: a second puzzle; give only the one to play"
         )));
     }
-    let is_resumed = matches!(first, puzzle::Opened::Game(_));
-    Ok((first.into_game().map_err(refusal)?, is_resumed))
+    gate(first).map_err(Failure::trouble)
 }
 
 /// A path that was typed in the game, where no shell expands `~` and `-` is no stream.

@@ -11,9 +11,6 @@ impl App {
     /// Why this puzzle cannot be proved in this run, however well it is solved.
     pub fn obstacle_to_proving(&self) -> Option<String> {
         let size = self.game.size();
-        if self.game.puzzle().is_complete() {
-            return Some("This grid has no blank, so there is nothing to solve or prove.".into());
-        }
         let cause = match &self.key {
             Some(key) if key.size() != size => format!("The key is for {}, not {size}", key.size()),
             None if builtin_zkey(size).is_none() => format!("There is no built-in key for {size}"),

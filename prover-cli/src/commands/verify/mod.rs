@@ -4,9 +4,8 @@ mod verdicts;
 
 use std::path::PathBuf;
 
-use zk_sudoku_proof::VariantId;
 use zk_sudoku_proof::review::{Expected, review};
-use zk_sudoku_puzzle::{Opened, expected_puzzles};
+use zk_sudoku_puzzle::expected_puzzles;
 
 use crate::input::{Origin, ReadArgs};
 use crate::progress::Progress;
@@ -84,13 +83,9 @@ fn read_expected(args: &Args) -> Result<(Expected, Vec<Box<str>>), Failure> {
     for path in &args.puzzle {
         let (origin, source) = Origin::open(path, &ByteCount::default())?;
         for item in expected_puzzles(source, args.read.options()) {
-            let failure = |error| origin.failure(&error);
-            let opened = item.map_err(failure)?;
+            let opened = item.map_err(|error| origin.failure(&error))?;
             places.push(origin.place(opened.line()).into());
-            match opened {
-                Opened::Variant(variant) => expected.add_variant(VariantId::of(&variant)),
-                classic => expected.add_puzzle(&classic.into_entry().map_err(failure)?.puzzle),
-            }
+            expected.add(&opened.into_sudoku());
         }
     }
     for path in &args.key {

@@ -19,12 +19,13 @@ pub(super) use table::OTHER_BOXES;
 pub(super) use words::{is_comment, is_row_label};
 
 use super::ReadOptions;
+use super::caption::Caption;
 use super::error::{ReadError, ReadErrorKind};
 use super::input::Input;
 use super::mark::{self, LONGEST_ROW, Marks};
-use super::name::{self, Name};
-use super::record::{Field, Record};
-use super::unread::TaggedCells;
+use super::mention::{self, Mention};
+use super::record::{Doubt, Field, Record};
+use super::tagged::TaggedCells;
 use crate::Size;
 use crate::variant::{self, VariantError};
 
@@ -37,7 +38,7 @@ pub(super) struct Plain {
     rows: Rows,
     found: Vec<Record>,
     /// What the last title called the grids under it.
-    heading: Name,
+    heading: Caption,
     is_first_under_heading: bool,
     /// Within a section such as `[State]` of an `.sdk` file.
     is_skipping: bool,
@@ -71,7 +72,7 @@ impl Plain {
             options,
             rows: Rows::new(options),
             found: Vec::new(),
-            heading: Name::None,
+            heading: Caption::None,
             is_first_under_heading: false,
             is_skipping: false,
             has_one_line_grids: false,
@@ -121,20 +122,37 @@ impl Plain {
     }
 
     fn other_line(&mut self, text: &str, line: usize) -> Result<(), ReadErrorKind> {
-        if let Some(rule) = name::rule_in_text(text).filter(|_| !self.options.holds_answers) {
-            // Beside a grid on its line, a rule is about that grid alone.
-            let kind = ReadErrorKind::UnenforcedRule(rule);
-            if !runs::has_run(text) || is_comment(text.trim_start()) {
-                return Err(kind);
+        // Beside a grid on its line, a rule is about that grid alone.
+        let has_grid = || runs::has_run(text) && !is_comment(text.trim_start());
+        match mention::in_text(text).filter(|_| !self.options.holds_answers) {
+            Some(Mention::Data(kind)) if has_grid() => {
+                self.add([vec![ReadError::new(line, kind).into()]]);
             }
-            self.add([vec![ReadError::new(line, kind).into()]]);
-        } else if is_comment(text.trim_start()) {
+            Some(Mention::Data(kind)) => return Err(kind),
+            Some(Mention::Text(rule)) if has_grid() => {
+                self.content(text, line)?;
+                let own = self.found.iter_mut().flatten().filter(|field| field.line == line);
+                own.for_each(|field| field.doubt = Some(Doubt::Rule(rule)));
+            }
+            Some(Mention::Text(rule)) => {
+                self.found.push(Field::mention(line, rule));
+                self.content(text, line)?;
+            }
+            None => self.content(text, line)?,
+        }
+        Ok(())
+    }
+
+    fn content(&mut self, text: &str, line: usize) -> Result<(), ReadErrorKind> {
+        if is_comment(text.trim_start()) {
             self.rows.rule(text);
         } else if text.contains("N4") && variant::detect(text) {
             return Err(ReadErrorKind::Variant(VariantError::NotAlone));
-        } else if let Some(name) = words::section(text) {
-            self.set_heading(name);
-            self.is_skipping = name == Name::Work;
+        } else if text.trim_end().trim_end_matches(char::is_numeric).ends_with("zk-sudoku game ") {
+            return Err(ReadErrorKind::GameNotAlone);
+        } else if let Some(caption) = words::section(text) {
+            self.set_heading(caption);
+            self.is_skipping = caption == Caption::Work;
         } else if !self.is_skipping {
             self.split_lists(text, line);
         }
@@ -213,17 +231,17 @@ impl Plain {
                 let mut found = Vec::new();
                 self.rows.push(Row { line, style, ..row }, &mut found);
                 self.rows_among_words = (0, 0);
-                self.name(found);
+                self.caption(found);
             }
             // A short list is an index, as in `grid[9][9]`, or a tag, as in `[code]`.
-            None if is_list && !Name::of_title(text).tells_role() || text.trim() == "=" => {}
+            None if is_list && !Caption::of_title(text).tells_role() || text.trim() == "=" => {}
             None if text.contains(char::is_alphanumeric) => self.title(text, line),
             None => self.rows.rule(text),
         }
     }
 
     fn title(&mut self, text: &str, line: usize) {
-        self.set_heading(Name::of_label(text));
+        self.set_heading(Caption::of_label(text));
         let is_tagged_digit = |three: &&[u8]| matches!(three, [b'>', b'1'..=b'9', b'<']);
         let digits = text.as_bytes().windows(3).filter(is_tagged_digit).count();
         self.found.extend(self.tagged.add(digits, line));
@@ -236,9 +254,9 @@ impl Plain {
         }
     }
 
-    fn set_heading(&mut self, name: Name) {
+    fn set_heading(&mut self, caption: Caption) {
         self.add([]);
-        (self.heading, self.is_first_under_heading) = (name, true);
+        (self.heading, self.is_first_under_heading) = (caption, true);
     }
 
     fn add_line(&mut self, text: &str, record: Record) {
@@ -253,17 +271,17 @@ impl Plain {
     fn add<const N: usize>(&mut self, records: [Record; N]) {
         let mut from_rows = Vec::new();
         self.rows.finish(&mut from_rows);
-        self.name(from_rows.into_iter().chain(records));
+        self.caption(from_rows.into_iter().chain(records));
     }
 
     /// A heading names the grid under it. "Solutions" names the filled ones after that too.
-    fn name(&mut self, records: impl IntoIterator<Item = Record>) {
+    fn caption(&mut self, records: impl IntoIterator<Item = Record>) {
         for mut record in records {
             let is_first = std::mem::take(&mut self.is_first_under_heading);
             if let [field] = &mut record[..]
-                && (is_first || self.heading == Name::Solution && !mark::has_blank(&field.marks))
+                && (is_first || self.heading == Caption::Solution && !mark::has_blank(&field.marks))
             {
-                field.name = field.name.or(self.heading);
+                field.caption = field.caption.or(self.heading);
             }
             self.found.push(record);
             self.tagged = TaggedCells::default();
@@ -278,6 +296,6 @@ fn wide(marks: &[u8], text: &str, line: usize) -> Record {
     let is_pair = marks.len().is_multiple_of(2) && is_grid(marks.len() / 2);
     let label = text.find([':', '=']).filter(|_| !is_pair).map_or("", |end| &text[..=end]);
     let field =
-        |marks: &[u8]| Field::new(line, Marks::new(marks.to_vec())).named(Name::of_label(label));
+        |marks: &[u8]| Field::new(line, Marks::new(marks.to_vec())).named(Caption::of_label(label));
     marks.chunks(if is_pair { marks.len() / 2 } else { marks.len() }).map(field).collect()
 }

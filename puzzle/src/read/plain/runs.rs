@@ -2,10 +2,10 @@
 
 use super::words::{LETTERS_FROM, is_one_case, without_comment};
 use crate::Size;
+use crate::read::caption::Caption;
 use crate::read::error::{ReadError, ReadErrorKind};
 use crate::read::mark::{self, LONGEST_ROW, Marks, SHORTEST_GRID};
-use crate::read::name::Name;
-use crate::read::record::{Field, Record};
+use crate::read::record::{Doubt, Field, Record};
 use crate::read::{Alphabet, ReadOptions};
 
 /// The fast path for large collections: 81 digits and dots, and nothing else.
@@ -32,10 +32,10 @@ pub(super) fn small_grids(text: &str, line: usize) -> Record {
             && !is_ruler(run)
     });
     if let [only] = &mut record[..]
-        && only.name == Name::None
+        && only.caption == Caption::None
         && text.contains(char::is_alphabetic)
     {
-        only.name = Name::Other;
+        only.caption = Caption::Other;
     }
     record
 }
@@ -61,7 +61,7 @@ fn grids(text: &str, line: usize, test: impl Fn(&str) -> bool) -> Record {
         let (end, is_run) = (start + piece.len(), in_run(piece[0]));
         let piece = &text[start..end];
         if is_run && test(piece) {
-            record.push(Field::new(line, marks(piece)).named(Name::of_label(&text[label..start])));
+            record.push(field(piece, line).named(Caption::of_label(&text[label..start])));
             label = end;
         } else if !is_run && !record.is_empty() && without_comment(piece) != piece {
             break;
@@ -74,6 +74,18 @@ fn grids(text: &str, line: usize, test: impl Fn(&str) -> bool) -> Record {
         8 * marks.len() >= 7 * longest || 3 * mark::count(marks, mark::is_blank) >= marks.len()
     });
     record
+}
+
+/// A grid that ends a sentence has one sign too many, and that sign could also be a blank.
+fn field(run: &str, line: usize) -> Field {
+    match run.strip_suffix(['.', '?']).filter(|cells| Size::with_cell_count(cells.len()).is_some())
+    {
+        Some(cells) => {
+            let doubt = cells.contains(&run[cells.len()..]).then_some(Doubt::FullStop);
+            Field { doubt, ..Field::new(line, marks(cells)) }
+        }
+        None => Field::new(line, marks(run)),
+    }
 }
 
 fn marks(run: &str) -> Marks {

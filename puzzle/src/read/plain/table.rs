@@ -166,6 +166,10 @@ pub(super) fn diagnose(rows: &[&Row]) -> Option<Field> {
         None if Size::new(rows.len()).is_ok() && length >= 2 * rows.len() && !is_whole => {
             (first.line, ReadErrorKind::UnreadForm("grids side by side"))
         }
+        // It has a grid's length, so the fault is in one of its cells.
+        None if rows.len() == 1 && Size::with_cell_count(length).is_some() => {
+            return Some(Field::new(first.line, first.marks.clone()));
+        }
         None if rows.len() == 1 => (first.line, ReadErrorKind::CellCount(length)),
         None if !is_whole && Size::new(rows.len()).is_ok() => row_length(first, rows.len()),
         None if !is_whole && body == size.side() => row_length(first, size.side()),

@@ -1,7 +1,7 @@
 //! What stands on a line besides cells: comments, labels, titles and dates.
 
+use crate::read::caption::Caption;
 use crate::read::mark::{self, LONGEST_ROW, SHORTEST_GRID};
-use crate::read::name::Name;
 
 /// Longer than a 9x9 grid and than the usual hashes, so letters may be digits.
 pub(super) const LETTERS_FROM: usize = 130;
@@ -45,12 +45,12 @@ pub(in crate::read) fn is_row_label(key: &str) -> bool {
 }
 
 /// The name in a line such as `[Puzzle]` or `[[games]]`.
-pub(super) fn section(text: &str) -> Option<Name> {
+pub(super) fn section(text: &str) -> Option<Caption> {
     let name =
         without_comment(text).trim().strip_prefix('[')?.strip_suffix(']')?.trim_matches(['[', ']']);
     let is_name = name.bytes().take(3).filter(u8::is_ascii_alphabetic).count() == 3
         && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b" _-.".contains(&byte));
-    is_name.then(|| Name::of_title(name))
+    is_name.then(|| Caption::of_title(name))
 }
 
 pub(super) fn tokens(text: &str) -> impl DoubleEndedIterator<Item = &str> {

@@ -5,7 +5,7 @@ use std::ops::{Add, Mul, Sub};
 use quick_xml::escape::escape;
 
 use crate::Cell;
-use crate::variant::rule::Offset;
+use crate::variant::clue::Offset;
 
 /// The side of a cell. The grid's top left corner is the origin.
 pub(super) const CELL: f32 = 64.0;

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::canvas::{CELL, Canvas, INK, PAPER, Pen, Point};
+use crate::variant::clue::{Clue, DIAGONAL, ORTHOGONAL, Offset, heading, step};
 use crate::variant::kind::Kind;
 use crate::variant::model::Variant;
-use crate::variant::rule::{DIAGONAL, ORTHOGONAL, Offset, Rule, heading, step};
 use crate::{Cell, Size};
 
 const GREY: &str = "#c4c4c4";
@@ -15,13 +15,13 @@ const SHAFT: Pen = Pen::new("#808080", 3.0);
 const RIM: Pen = Pen::new("#808080", 1.0);
 const BULB: f32 = 26.0;
 
-/// The marks, in layers from the bottom up. The grid is drawn between `lines` and `clues`.
+/// The marks, in layers from the bottom up. The grid is drawn between `lines` and `symbols`.
 pub(super) struct Marks<'a> {
     variant: &'a Variant,
     size: Size,
     pub shading: Canvas,
     pub lines: Canvas,
-    pub clues: Canvas,
+    pub symbols: Canvas,
     /// How many clues have asked for each place, so that a later one moves aside.
     taken: BTreeMap<(i32, i32), usize>,
     /// For each cell, how many outlines run through it.
@@ -32,9 +32,9 @@ pub(super) struct Marks<'a> {
 /// The colour of a rule that is told by its colour.
 pub(super) fn colour(kind: Kind) -> Option<&'static str> {
     Some(match kind {
-        Kind::RowIndexer => "#bcdcff",
+        Kind::RowIndexer => "#bdeec0",
         Kind::ColumnIndexer => "#ffc4c4",
-        Kind::BoxIndexer => "#bdeec0",
+        Kind::BoxIndexer => "#bcdcff",
         Kind::ExtraRegion => "#e6d9a8",
         Kind::SlowThermometer => "#9db8f0",
         Kind::Palindrome => "#a4a4a4",
@@ -53,18 +53,27 @@ pub(super) fn colour(kind: Kind) -> Option<&'static str> {
 impl<'a> Marks<'a> {
     pub fn new(variant: &'a Variant) -> Self {
         let size = variant.size();
-        let [shading, lines, clues] = Default::default();
+        let [shading, lines, symbols] = Default::default();
         let outlines = vec![0; size.cell_count()];
-        Marks { variant, size, shading, lines, clues, taken: BTreeMap::new(), outlines, clones: 0 }
+        Marks {
+            variant,
+            size,
+            shading,
+            lines,
+            symbols,
+            taken: BTreeMap::new(),
+            outlines,
+            clones: 0,
+        }
     }
 
-    pub fn draw(&mut self, rule: &Rule) {
-        let (cells, side) = (&rule.cells[..], self.size.side() as f32 * CELL);
-        let colour = colour(rule.kind).unwrap_or(GREY);
+    pub fn draw(&mut self, clue: &Clue) {
+        let (cells, side) = (&clue.cells[..], self.size.side() as f32 * CELL);
+        let colour = colour(clue.kind).unwrap_or(GREY);
         let centre = |at: usize| Point::centre(cells[at]);
-        let numbers: Vec<String> = rule.values.iter().map(u16::to_string).collect();
+        let numbers: Vec<String> = clue.values.iter().map(u16::to_string).collect();
         let diagonal = Pen::new("#34a8dd", 2.0);
-        match rule.kind {
+        match clue.kind {
             Kind::RisingDiagonal => {
                 self.lines.lines([[Point(0.0, side), Point(side, 0.0)]], diagonal)
             }
@@ -73,33 +82,34 @@ impl<'a> Marks<'a> {
             }
             // These have no mark, and are named under the grid.
             Kind::AntiKnight | Kind::AntiKing | Kind::DisjointGroups => {}
-            Kind::Nonconsecutive | Kind::NegativeRatio | Kind::NegativeXv => {}
+            Kind::Nonconsecutive | Kind::NegativeXv => {}
+            Kind::NegativeRatio | Kind::NegativeRatioOf => {}
             Kind::Candidates => self.small_numbers(centre(0), &numbers, numbers.len().isqrt() + 1),
             Kind::Odd => self.lines.circle(centre(0), 21.0, GREY, RIM),
             Kind::Even => self.lines.rectangle(centre(0), Point(42.0, 42.0), 0.0, GREY, RIM),
             Kind::Minimum | Kind::Maximum => {
                 self.shading.square(centre(0), CELL, GREY);
                 let (reach, sign) =
-                    if rule.kind == Kind::Maximum { (28.0, 1.0) } else { (23.0, -1.0) };
-                let unmarked = |other: Cell| !self.variant.has(rule.kind, &[other]);
+                    if clue.kind == Kind::Maximum { (28.0, 1.0) } else { (23.0, -1.0) };
+                let unmarked = |other: Cell| !self.variant.has(clue.kind, &[other]);
                 let faces = |&by: &Offset| step(self.size, cells[0], by).is_some_and(unmarked);
                 for by in ORTHOGONAL.into_iter().filter(faces) {
                     let out = Point::heading(by);
-                    self.clues.head(centre(0) + out * reach, out * sign, 5.0, THIN);
+                    self.symbols.head(centre(0) + out * reach, out * sign, 5.0, THIN);
                 }
             }
             Kind::RowIndexer | Kind::ColumnIndexer | Kind::BoxIndexer => {
                 self.shading.square(centre(0), CELL, colour);
-                let letter = &rule.kind.name()[..1].to_uppercase();
+                let letter = &clue.kind.name()[..1].to_uppercase();
                 let corner = self.free(centre(0) + Point(24.0, -23.0), Point(0.0, 11.0));
-                self.clues.text(corner, 11.0, INK, letter);
+                self.symbols.text(corner, 11.0, INK, letter);
             }
             Kind::Cage => {
                 self.outline(cells, Pen { dashed: true, ..THIN });
                 for sum in &numbers {
                     let corner = centre(0) + Point(4.5 * sum.len() as f32 - 28.0, -21.0);
                     let corner = self.free(corner, Point(0.0, 14.0));
-                    self.clues.label(corner, 14.0, sum);
+                    self.symbols.label(corner, 14.0, sum);
                 }
             }
             Kind::ExtraRegion => {
@@ -114,7 +124,7 @@ impl<'a> Marks<'a> {
                     self.shading.square(Point::centre(cell), CELL, "#dcdcdc");
                     let corner =
                         self.free(Point::centre(cell) + Point(-16.0, 22.0), Point(0.0, -11.0));
-                    self.clues.text(
+                    self.symbols.text(
                         corner,
                         11.0,
                         INK,
@@ -125,25 +135,25 @@ impl<'a> Marks<'a> {
             Kind::Difference | Kind::Ratio | Kind::Xv => {
                 let along = (centre(1) - centre(0)).unit().turned();
                 let edge = self.free((centre(0) + centre(1)) * 0.5, along * 18.0);
-                let (fill, ink, usual) = match rule.kind {
+                let (fill, ink, usual) = match clue.kind {
                     Kind::Difference => (PAPER, INK, 1),
                     Kind::Ratio => (INK, PAPER, 2),
                     _ => {
-                        return self.clues.label(
+                        return self.symbols.label(
                             edge,
                             18.0,
-                            if rule.value() == 10 { "X" } else { "V" },
+                            if clue.value() == 10 { "X" } else { "V" },
                         );
                     }
                 };
-                self.clues.circle(edge, 8.0, fill, THIN);
-                if rule.value() != usual {
-                    self.clues.text(edge, 11.0, ink, &numbers[0]);
+                self.symbols.circle(edge, 8.0, fill, THIN);
+                if clue.value() != usual {
+                    self.symbols.text(edge, 11.0, ink, &numbers[0]);
                 }
             }
             Kind::Quadruple => {
                 let corner = self.free((centre(0) + centre(3)) * 0.5, Point(34.0, 0.0));
-                self.clues.circle(
+                self.symbols.circle(
                     corner,
                     if self.size.side() > 9 { 22.0 } else { 17.0 },
                     PAPER,
@@ -155,9 +165,9 @@ impl<'a> Marks<'a> {
                 self.line(cells, [0.0; 2], Pen::new(colour, 17.0));
                 self.lines.circle(centre(0), 24.0, colour, Pen::NONE);
             }
-            Kind::Arrow => self.arrow(rule),
+            Kind::Arrow => self.arrow(clue),
             Kind::Between | Kind::DoubleArrow => {
-                let pen = Pen::new(if rule.kind == Kind::Between { "#999" } else { colour }, 4.0);
+                let pen = Pen::new(if clue.kind == Kind::Between { "#999" } else { colour }, 4.0);
                 self.line(cells, [BULB; 2], pen);
                 for end in [0, cells.len() - 1] {
                     self.lines.circle(centre(end), BULB, "none", pen);
@@ -165,8 +175,8 @@ impl<'a> Marks<'a> {
             }
             Kind::Whisper => {
                 self.line(cells, [0.0; 2], Pen::new(colour, 12.0));
-                if usize::from(rule.value()) != self.size.side().div_ceil(2) {
-                    self.clues.label((centre(0) + centre(1)) * 0.5, 13.0, &numbers[0]);
+                if usize::from(clue.value()) != self.size.side().div_ceil(2) {
+                    self.symbols.label((centre(0) + centre(1)) * 0.5, 13.0, &numbers[0]);
                 }
             }
             Kind::Zipper => {
@@ -183,12 +193,12 @@ impl<'a> Marks<'a> {
                 let by = heading(self.size, cells, &[ORTHOGONAL, DIAGONAL].concat());
                 let inward = Point::heading(by.unwrap_or_default());
                 let place = self.free(centre(0) - inward * CELL, inward.turned() * 22.0);
-                self.clues.text(place, 24.0, INK, &numbers[0]);
-                if rule.kind == Kind::XSum {
-                    self.clues.circle(place, 24.0, "none", THIN);
-                } else if rule.kind == Kind::LittleKiller {
-                    self.clues.lines([[place + inward * 14.0, place + inward * 27.0]], THIN);
-                    self.clues.head(place + inward * 27.0, inward, 5.0, THIN);
+                self.symbols.text(place, 24.0, INK, &numbers[0]);
+                if clue.kind == Kind::XSum {
+                    self.symbols.circle(place, 24.0, "none", THIN);
+                } else if clue.kind == Kind::LittleKiller {
+                    self.symbols.lines([[place + inward * 14.0, place + inward * 27.0]], THIN);
+                    self.symbols.head(place + inward * 27.0, inward, 5.0, THIN);
                 }
             }
         }
@@ -207,7 +217,7 @@ impl<'a> Marks<'a> {
         let rows = numbers.chunks(in_a_row);
         let top = (rows.len() - 1) as f32 / -2.0;
         for (at, row) in rows.enumerate() {
-            self.clues.text(
+            self.symbols.text(
                 centre + Point(0.0, (top + at as f32) * size),
                 size,
                 INK,
@@ -231,8 +241,8 @@ impl<'a> Marks<'a> {
         }
     }
 
-    fn arrow(&mut self, rule: &Rule) {
-        let (bulb, shaft) = rule.bulb_and_shaft();
+    fn arrow(&mut self, clue: &Clue) {
+        let (bulb, shaft) = clue.bulb_and_shaft();
         let (from, to) = (Point::centre(bulb[0]), Point::centre(bulb[bulb.len() - 1]));
         let extent = to - from + Point(2.0, 2.0) * BULB;
         self.lines.rectangle((from + to) * 0.5, extent, BULB, "none", SHAFT);
@@ -267,7 +277,7 @@ impl<'a> Marks<'a> {
                 }));
             }
         }
-        self.clues.lines(sides, pen);
+        self.symbols.lines(sides, pen);
     }
 }
 

@@ -5,6 +5,7 @@ mod marks;
 
 use quick_xml::escape::escape;
 
+use super::clue::Clue;
 use super::kind::{Kind, Shape};
 use super::model::Variant;
 use canvas::{CELL, Canvas, INK, PAPER, Pen, Point};
@@ -36,9 +37,9 @@ impl Variant {
     /// Draws what a proof is about. The file's own drawings and rule text are left out.
     pub fn picture(&self) -> Picture {
         let mut marks = Marks::new(self);
-        self.rules.iter().for_each(|rule| marks.draw(rule));
+        self.clues.iter().for_each(|clue| marks.draw(clue));
         let outside = |shape| matches!(shape, Shape::Outside | Shape::Slant);
-        let margin = if self.rules.iter().any(|rule| outside(rule.kind.shape())) { 64 } else { 8 };
+        let margin = if self.clues.iter().any(|clue| outside(clue.kind.shape())) { 64 } else { 8 };
         let side = (self.size().side() as f32 * CELL) as u32;
         let (legend, legend_height) = self.legend((side + margin) as f32);
         let (width, height) = (side + 2 * margin, side + 2 * margin + legend_height);
@@ -57,7 +58,7 @@ impl Variant {
             marks.shading.0,
             marks.lines.0,
             self.grid().0,
-            marks.clues.0,
+            marks.symbols.0,
             self.digits().0,
             legend.0,
         );
@@ -93,12 +94,15 @@ impl Variant {
 
     /// Names the rules that have no mark or only a colour, from `top` down, and gives the height.
     fn legend(&self, top: f32) -> (Canvas, u32) {
-        let mut kinds: Vec<Kind> = self.rules.iter().map(|rule| rule.kind).collect();
-        kinds.dedup();
-        kinds.retain(|&kind| kind.shape() == Shape::Global || colour(kind).is_some());
-        let mut entries: Vec<_> = kinds.iter().map(|&kind| (kind.name(), colour(kind))).collect();
+        let entry = |clue: &Clue| match clue.kind {
+            Kind::NegativeRatioOf => Some((format!("no unmarked 1:{}", clue.value()), None)),
+            kind => (kind.shape() == Shape::Global || colour(kind).is_some())
+                .then(|| (kind.to_string(), colour(kind))),
+        };
+        let mut entries: Vec<_> = self.clues.iter().filter_map(entry).collect();
+        entries.dedup();
         if self.regions.len() < self.size().side() {
-            entries.push(("cells in no region", None));
+            entries.push(("cells in no region".to_owned(), None));
         }
         let width = self.size().side() as f32 * CELL;
         let rows = entries.chunks((width / ENTRY.0) as usize);

@@ -1,25 +1,25 @@
 //! f-puzzles' JSON object: the grid, and what to do with each other member.
 
+use std::collections::BTreeSet;
+
 use serde_json::Value;
 
 use super::entries::Entries;
-use super::json::{is_set, list, metadata, number, numbers, others};
+use super::json::{
+    is_fog_light, is_no_cage, is_set, list, metadata, number, numbers, others, printable,
+};
+use crate::variant::clue::Clue;
 use crate::variant::error::VariantError;
 use crate::variant::kind::{Kind, Shape};
 use crate::variant::model::Variant;
 use crate::variant::notes::Notes;
-use crate::variant::rule::Rule;
 use crate::{Puzzle, Size};
 
-const READ_APART: [&str; 6] = ["size", "grid", "title", "author", "ruleset", "solution"];
-const WITHOUT_EFFECT: [&str; 6] = [
-    "highlightConflicts",
-    "disabledlogic",
-    "truecandidatesoptions",
-    "fogofwar",
-    "foglight",
-    "triggereffect",
-];
+const READ_APART: [&str; 7] =
+    ["size", "grid", "title", "author", "ruleset", "solution", "negative"];
+const WITHOUT_EFFECT: [&str; 4] =
+    ["highlightConflicts", "disabledlogic", "truecandidatesoptions", "successMessage"];
+const FOG: [&str; 3] = ["fogofwar", "foglight", "triggereffect"];
 const DRAWINGS: [(&str, &str); 5] = [
     ("line", "line"),
     ("cage", "cage outline"),
@@ -27,20 +27,19 @@ const DRAWINGS: [(&str, &str); 5] = [
     ("rectangle", "rectangle"),
     ("text", "label"),
 ];
-const CELL_MEMBERS: [&str; 5] =
-    ["value", "given", "region", "givenPencilMarks", "centerPencilMarks"];
+const CELL_MEMBERS: [&str; 4] = ["value", "given", "region", "givenPencilMarks"];
 
-pub(super) fn read(json: &str) -> Result<Variant, VariantError> {
-    // The parser's own message can quote the file.
-    let board: Value = serde_json::from_str(json)
-        .map_err(|error| VariantError::Json(error.line(), error.column()))?;
+pub(super) fn read(board: &Value) -> Result<Variant, VariantError> {
     let side = number(&board["size"]).ok_or(VariantError::Member("size"))?;
     let size = Size::new(side.into()).map_err(|_| VariantError::Size(side))?;
     let cells = cells(size, &board["grid"]).ok_or(VariantError::Member("grid"))?;
 
-    let mut entries = Entries { size, rules: Vec::new(), notes: notes(size, &board, &cells)? };
-    for key in others(&board, &READ_APART).filter(|key| !WITHOUT_EFFECT.contains(key)) {
+    let mut entries = Entries { size, clues: Vec::new(), notes: notes(size, board, &cells)? };
+    for key in others(board, &[&READ_APART[..], &WITHOUT_EFFECT, &FOG].concat()) {
         read_member(&mut entries, key, &board[key])?;
+    }
+    for name in list(&board["negative"]).ok_or(VariantError::Member("negative"))? {
+        read_negative(&mut entries, name)?;
     }
     let (mut givens, mut regions) = (Vec::new(), Vec::new());
     for (index, cell) in cells.iter().enumerate() {
@@ -50,7 +49,7 @@ pub(super) fn read(json: &str) -> Result<Variant, VariantError> {
         regions.push(region);
     }
     let givens = Puzzle::new(givens).map_err(|_| VariantError::Member("grid"))?;
-    Variant::assemble(givens, &regions, entries.rules, entries.notes)?.within_limit()
+    Variant::assemble(givens, &regions, entries.clues, entries.notes)?.within_limit()
 }
 
 /// The grid's cells in row order.
@@ -71,12 +70,12 @@ fn read_cell(entries: &mut Entries, index: usize, cell: &Value) -> Option<(u8, O
     };
     let region = match cell.get("region") {
         None => Some(at.row / size.box_rows() * size.box_rows() + at.column / size.box_columns()),
-        Some(Value::Null) => None,
+        Some(label) if label.is_null() || *label == -1 => None,
         Some(label) => Some(number(label)?.into()),
     };
     let candidates = numbers(&cell["givenPencilMarks"])?;
     if !candidates.is_empty() {
-        entries.rules.push(Rule::new(size, Kind::Candidates, vec![at], candidates).ok()?);
+        entries.clues.push(Clue::new(size, Kind::Candidates, vec![at], candidates).ok()?);
     }
     if others(cell, &CELL_MEMBERS).next().is_some() {
         entries.notes.count_drawings("coloured or marked cell", 1);
@@ -91,20 +90,11 @@ fn digit(size: Size, value: &Value) -> Option<u8> {
 fn read_member(entries: &mut Entries, key: &str, value: &Value) -> Result<(), VariantError> {
     if let Some(&(key, name)) = DRAWINGS.iter().find(|(drawing, _)| *drawing == key) {
         let drawings = list(value).ok_or(VariantError::Member(key))?;
-        let count = drawings.iter().filter(|item| metadata(item, "solution").is_none()).count();
+        let count = drawings.iter().filter(|item| !is_no_cage(item)).count();
         entries.notes.count_drawings(name, count);
         return Ok(());
     }
-    if key == "negative" {
-        let names = list(value).ok_or(VariantError::Member("negative"))?;
-        return names.iter().try_for_each(|name| match name.as_str() {
-            Some("ratio") => entries.add(Kind::NegativeRatio, Vec::new(), Vec::new()),
-            Some("xv") => entries.add(Kind::NegativeXv, Vec::new(), Vec::new()),
-            Some(other) => Err(unsupported(&format!("negative {other}"))),
-            None => Err(VariantError::Member("negative")),
-        });
-    }
-    let kind = Kind::with_key(key).ok_or_else(|| unsupported(key))?;
+    let kind = Kind::with_key(key).ok_or_else(|| VariantError::Unsupported(printable(key)))?;
     match value {
         Value::Bool(true) if kind.shape() == Shape::Global => {
             entries.add(kind, Vec::new(), Vec::new())
@@ -116,20 +106,44 @@ fn read_member(entries: &mut Entries, key: &str, value: &Value) -> Result<(), Va
     }
 }
 
-/// Names a rule with as much of the file's word as is safe to print.
-fn unsupported(name: &str) -> VariantError {
-    let safe = |c: char| if c.is_ascii_alphabetic() || " +-_".contains(c) { c } else { '?' };
-    VariantError::Unsupported(name.chars().take(40).map(safe).collect())
+/// The rules about neighbours with no mark. They are read last, since one depends on the dots.
+fn read_negative(entries: &mut Entries, name: &Value) -> Result<(), VariantError> {
+    match name.as_str().ok_or(VariantError::Member("negative"))? {
+        "ratio" => {
+            let dots = entries.clues.iter().filter(|clue| clue.kind == Kind::Ratio);
+            let mut ratios = BTreeSet::from_iter(dots.map(Clue::value));
+            ratios.extend(ratios.is_empty().then_some(2));
+            let mut ratios = ratios.into_iter();
+            ratios.try_for_each(|ratio| entries.add(Kind::NegativeRatioOf, vec![], vec![ratio]))
+        }
+        "xv" => entries.add(Kind::NegativeXv, Vec::new(), Vec::new()),
+        "foglight" => {
+            entries.notes.has_fog = true;
+            Ok(())
+        }
+        other => Err(VariantError::Unsupported(printable(&format!("negative {other}")))),
+    }
+}
+
+fn cages(board: &Value) -> impl Iterator<Item = &Value> {
+    ["cage", "killercage"].into_iter().filter_map(|key| list(&board[key])).flatten()
 }
 
 fn notes(size: Size, board: &Value, cells: &[&Value]) -> Result<Notes, VariantError> {
-    let text = |key: &'static str| match &board[key] {
-        Value::String(text) => Ok(text.as_str()),
-        other if is_set(other) => Err(VariantError::Member(key)),
-        _ => Ok(""),
+    let text = |key: &'static str, name_in_cage: &str| {
+        let own = board[key].as_str().or((!is_set(&board[key])).then_some(""));
+        let in_cages = cages(board).filter_map(|cage| metadata(cage, name_in_cage));
+        let parts =
+            Vec::from_iter([own.ok_or(VariantError::Member(key))?].into_iter().chain(in_cages));
+        Ok(parts.join("\n"))
     };
-    let mut notes = Notes::new(text("title")?, text("author")?, text("ruleset")?);
+    let mut notes = Notes::new(
+        &text("title", "title")?,
+        &text("author", "author")?,
+        &text("ruleset", "rules")?,
+    );
     notes.answer = answer(size, board, cells)?;
+    notes.has_fog = FOG.iter().any(|&key| is_set(&board[key])) || cages(board).any(is_fog_light);
     Ok(notes)
 }
 
@@ -144,8 +158,7 @@ fn answer(size: Size, board: &Value, cells: &[&Value]) -> Result<Option<Puzzle>,
         let of_symbol = |symbol: char| of_value(&symbol.to_digit(36).into());
         words.into_iter().flat_map(str::chars).map(of_symbol).collect()
     };
-    let cages = ["cage", "killercage"].into_iter().filter_map(|key| list(&board[key])).flatten();
-    let in_cage = cages.filter_map(|cage| metadata(cage, "solution")).next();
+    let in_cage = cages(board).find_map(|cage| metadata(cage, "solution"));
     let digits = match (&board["solution"], in_cage) {
         (Value::Array(items), _) if !items.is_empty() => items.iter().map(of_value).collect(),
         (Value::String(text), _) if !text.trim().is_empty() => of_text(text.trim()),

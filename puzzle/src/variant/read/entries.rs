@@ -2,11 +2,11 @@
 
 use serde_json::Value;
 
-use super::json::{is_set, list, metadata, number, numbers, others};
+use super::json::{is_no_cage, is_set, list, number, numbers, others};
+use crate::variant::clue::{Clue, Offset, ray};
 use crate::variant::error::{MAX_RULES, VariantError};
 use crate::variant::kind::{Kind, Shape};
 use crate::variant::notes::Notes;
-use crate::variant::rule::{Offset, Rule, ray};
 use crate::{Cell, Size};
 
 /// Members that only say how an entry is painted.
@@ -15,7 +15,7 @@ const STYLE: [&str; 4] = ["outlineC", "fontC", "baseC", "width"];
 /// What has been read so far.
 pub(super) struct Entries {
     pub size: Size,
-    pub rules: Vec<Rule>,
+    pub clues: Vec<Clue>,
     pub notes: Notes,
 }
 
@@ -29,15 +29,15 @@ impl Entries {
         cells: Vec<Cell>,
         values: Vec<u16>,
     ) -> Result<(), VariantError> {
-        if self.rules.len() >= MAX_RULES {
+        if self.clues.len() >= MAX_RULES {
             return Err(VariantError::TooManyRules);
         }
-        self.rules.push(Rule::new(self.size, kind, cells, values)?);
+        self.clues.push(Clue::new(self.size, kind, cells, values)?);
         Ok(())
     }
 
     pub fn read(&mut self, kind: Kind, entry: &Value) -> Result<(), VariantError> {
-        if kind == Kind::Cage && metadata(entry, "solution").is_some() {
+        if kind == Kind::Cage && is_no_cage(entry) {
             return Ok(());
         }
         let drafts = drafts(self.size, kind, entry)
@@ -103,6 +103,7 @@ fn values(size: Size, kind: Kind, entry: &Value) -> Result<Vec<u16>, &'static st
     Ok(match kind {
         Kind::Quadruple => numbers(&entry["values"]).ok_or(NO_NUMBER)?,
         _ if !members(kind).contains(&"value") => vec![],
+        Kind::Cage if number(value) == Some(0) || value == "?" => vec![],
         Kind::Xv if is_set(value) => match value.as_str().map(str::trim) {
             Some("X" | "x") => vec![10],
             Some("V" | "v") => vec![5],

@@ -1,6 +1,37 @@
 //! The loose values of f-puzzles' JSON.
 
+use std::collections::HashSet;
+
 use serde_json::Value;
+use serde_json::value::RawValue;
+
+use crate::variant::error::VariantError;
+
+pub(super) fn parse(json: &str) -> Result<Value, VariantError> {
+    // The parser's own message can quote the file.
+    let value = serde_json::from_str(json)
+        .map_err(|error| VariantError::Json(error.line(), error.column()))?;
+    repeated_key(json).map_or(Ok(value), |key| Err(VariantError::Repeated(printable(&key))))
+}
+
+/// The parser has already limited the depth.
+fn repeated_key(json: &str) -> Option<String> {
+    if json.starts_with('[') {
+        let items: Vec<&RawValue> = serde_json::from_str(json).ok()?;
+        return items.iter().find_map(|item| repeated_key(item.get()));
+    }
+    let mut seen = HashSet::new();
+    crate::json::members(json)?.iter().find_map(|(key, value)| match seen.insert(key) {
+        true => repeated_key(value.get()),
+        false => Some(key.clone()),
+    })
+}
+
+/// As much of a file's word as is safe to print.
+pub(super) fn printable(word: &str) -> String {
+    let safe = |c: char| if c.is_ascii_alphabetic() || " +-_".contains(c) { c } else { '?' };
+    word.chars().take(40).map(safe).collect()
+}
 
 /// Whether a member says anything. Exporters write an unset one in all of these ways.
 pub(super) fn is_set(value: &Value) -> bool {
@@ -42,4 +73,14 @@ pub(super) fn others<'a>(object: &'a Value, known: &'a [&str]) -> impl Iterator<
 pub(super) fn metadata<'a>(cage: &'a Value, name: &str) -> Option<&'a str> {
     let (key, data) = cage["value"].as_str()?.split_once(':')?;
     key.trim().eq_ignore_ascii_case(name).then_some(data.trim())
+}
+
+/// Whether a cage only carries text, or marks where fog starts lifted.
+pub(super) fn is_no_cage(cage: &Value) -> bool {
+    let names = ["solution", "title", "author", "rules", "msgcorrect"];
+    is_fog_light(cage) || names.iter().any(|name| metadata(cage, name).is_some())
+}
+
+pub(super) fn is_fog_light(cage: &Value) -> bool {
+    cage["value"].as_str().is_some_and(|value| value.eq_ignore_ascii_case("foglight"))
 }

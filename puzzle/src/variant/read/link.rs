@@ -9,6 +9,7 @@ use crate::variant::error::VariantError;
 /// How lz-string packs the `{` that every JSON object starts with.
 const DATA_START: &str = "N4";
 const SMALLEST_GRID: usize = 16;
+const MAX_COPIES: usize = 8;
 const SITES: [&str; 5] =
     ["f-puzzles.", "sudokupad.", "crackingthecryptic.", "sudokumaker.", "tinyurl."];
 
@@ -16,23 +17,32 @@ pub(super) fn is_in(text: &str) -> bool {
     find_data(&content(text)) != Err(VariantError::NotAVariant)
 }
 
-/// The JSON in the text's one link.
+/// The JSON in the text's one link, which may be written again, as Markdown and mail do.
 pub(super) fn json(text: &str) -> Result<Zeroizing<String>, VariantError> {
     let text = content(text);
-    let (before, data) = text.split_at(find_data(&text)?);
-    let (json, after) = unpack(data)?;
-    let another_link = find_data(after.trim_start()) != Err(VariantError::NotAVariant);
-    if another_link || holds_grid(before) || holds_grid(after) {
-        return Err(VariantError::NotAlone);
+    let (mut rest, mut first) = (&text[..], None);
+    for _ in 0..MAX_COPIES {
+        let (before, data) = rest.split_at(find_data(rest)?);
+        let (json, after) = unpack(data)?;
+        rest = after.trim_start();
+        if *first.get_or_insert_with(|| json.clone()) != json || holds_grid(before) {
+            break;
+        } else if find_data(rest) == Err(VariantError::NotAVariant) {
+            return if holds_grid(rest) { Err(VariantError::NotAlone) } else { Ok(json) };
+        }
     }
-    Ok(json)
+    Err(VariantError::NotAlone)
 }
 
-/// The lines that are no comments, trimmed and without percent-encoding.
+/// The lines that are no comments, without mail's `>` and without percent-encoding. A mail
+/// filter that wraps a link encodes it a second time.
 fn content(text: &str) -> Zeroizing<String> {
-    let lines = text.split(['\n', '\r']).map(str::trim).filter(|line| !line.starts_with('#'));
-    let joined = Zeroizing::new(lines.collect::<Vec<&str>>().join("\n"));
-    Zeroizing::new(percent_decode_str(&joined).decode_utf8_lossy().trim().to_owned())
+    let lines = text.split(['\n', '\r']).map(|line| line.trim().trim_start_matches(['>', ' ']));
+    let lines = Vec::from_iter(lines.filter(|line| !line.starts_with('#')));
+    let decoded = |text: Zeroizing<String>| {
+        Zeroizing::new(percent_decode_str(&text).decode_utf8_lossy().trim().to_owned())
+    };
+    decoded(decoded(Zeroizing::new(lines.join("\n"))))
 }
 
 /// Where the first link's data starts.

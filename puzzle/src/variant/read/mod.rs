@@ -39,13 +39,13 @@ impl FromStr for Variant {
         }
         let text = unwrapped(text);
         if is_json(text) {
-            board::read(text)
+            board::read(&json::parse(text)?)
         } else {
             // A link can be damaged and still unpack.
-            board::read(&link::json(text)?).map_err(|error| match error {
+            board::read(&json::parse(&link::json(text)?).map_err(|error| match error {
                 VariantError::Json(..) => VariantError::DamagedLink,
                 other => other,
-            })
+            })?)
         }
     }
 }

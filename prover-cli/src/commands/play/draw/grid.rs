@@ -7,7 +7,7 @@ use zk_sudoku_puzzle::Size;
 use zk_sudoku_puzzle::game::{CellView, symbol_of};
 
 use super::Theme;
-use super::shape::{Rule, Shape, Watermark};
+use super::shape::{Border, Shape, Watermark};
 use crate::commands::play::app::App;
 
 /// The room for row numbers.
@@ -50,13 +50,13 @@ pub fn draw(screen: &mut Buffer, area: Rect, app: &App, shape: Shape, theme: The
 
 fn paint(app: &App, shape: Shape, theme: Theme) -> Buffer {
     let mut buffer = Buffer::empty(Rect::new(0, 0, shape.across.length(), shape.down.length()));
-    let (verticals, horizontals) = (shape.across.rules(), shape.down.rules());
+    let (verticals, horizontals) = (shape.across.borders(), shape.down.borders());
     for at in buffer.area.positions() {
-        let rules = (horizontals[usize::from(at.y)], verticals[usize::from(at.x)]);
-        let is_heavy = |rule: Option<Rule>| rule.is_some_and(|rule| rule != Rule::Cell);
-        let is_bright = is_heavy(rules.0) || is_heavy(rules.1);
+        let borders = (horizontals[usize::from(at.y)], verticals[usize::from(at.x)]);
+        let is_heavy = |border: Option<Border>| border.is_some_and(|border| border != Border::Cell);
+        let is_bright = is_heavy(borders.0) || is_heavy(borders.1);
         let style = if is_bright { Style::new() } else { theme.faint() };
-        buffer[at].set_char(line_piece(rules.0, rules.1)).set_style(style);
+        buffer[at].set_char(line_piece(borders.0, borders.1)).set_style(style);
     }
     for view in app.game.cells() {
         let (x, y) = (shape.across.start(view.cell.column), shape.down.start(view.cell.row));
@@ -118,8 +118,8 @@ fn small(digit: u8) -> char {
     subscript.unwrap_or_else(|| symbol_of(digit).to_ascii_lowercase())
 }
 
-fn line_piece(horizontal: Option<Rule>, vertical: Option<Rule>) -> char {
-    // In the order of `Rule`, with no line last.
+fn line_piece(horizontal: Option<Border>, vertical: Option<Border>) -> char {
+    // In the order of `Border`, with no line last.
     const PIECES: [[char; 5]; 5] = [
         ['┏', '┳', '┯', '┓', '━'],
         ['┣', '╋', '┿', '┫', '━'],
@@ -127,6 +127,6 @@ fn line_piece(horizontal: Option<Rule>, vertical: Option<Rule>) -> char {
         ['┗', '┻', '┷', '┛', '━'],
         ['┃', '┃', '│', '┃', ' '],
     ];
-    let index = |rule: Option<Rule>| rule.map_or(4, |rule| rule as usize);
+    let index = |border: Option<Border>| border.map_or(4, |border| border as usize);
     PIECES[index(horizontal)][index(vertical)]
 }

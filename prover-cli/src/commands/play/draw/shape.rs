@@ -17,7 +17,7 @@ pub struct Axis {
 
 /// A line across an axis.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Rule {
+pub enum Border {
     First,
     Box,
     Cell,
@@ -41,18 +41,18 @@ impl Axis {
     }
 
     /// The line at each position, if there is one.
-    pub fn rules(self) -> Vec<Option<Rule>> {
-        let mut rules = Vec::from_iter(self.has_frame.then_some(Some(Rule::First)));
+    pub fn borders(self) -> Vec<Option<Border>> {
+        let mut borders = Vec::from_iter(self.has_frame.then_some(Some(Border::First)));
         for cell in 1..=self.cells {
-            rules.extend((0..self.cell_length).map(|_| None));
+            borders.extend((0..self.cell_length).map(|_| None));
             let after = match cell {
-                _ if cell == self.cells => self.has_frame.then_some(Rule::Last),
-                _ if cell % self.cells_per_box == 0 => Some(Rule::Box),
-                _ => self.has_cell_lines.then_some(Rule::Cell),
+                _ if cell == self.cells => self.has_frame.then_some(Border::Last),
+                _ if cell % self.cells_per_box == 0 => Some(Border::Box),
+                _ => self.has_cell_lines.then_some(Border::Cell),
             };
-            rules.extend(after.map(Some));
+            borders.extend(after.map(Some));
         }
-        rules
+        borders
     }
 
     /// The first position to show through a window, which keeps `cell` near its middle.

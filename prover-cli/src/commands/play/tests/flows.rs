@@ -115,5 +115,18 @@ fn a_given_key_is_used_and_a_missing_one_is_told_at_the_start() {
     assert_eq!(app.unsaved_proofs.len(), 1);
 
     patterned(Size::new(25).unwrap()).shows("no built-in key for 25x25");
-    playing("1243432134122134").press("p").shows("has no blank");
+}
+
+#[test]
+fn only_what_passes_the_gate_is_played() {
+    for (file, cause) in [
+        ("1243432134122134", "has no blank"),
+        ("My attempt\n12434321341221.4", "may be a solution"),
+        ("Anti-King Sudoku\n1.4.........2.3.", "(anti-king)"),
+    ] {
+        let mut app = playing(SMALL);
+        app.paste(file).shows(cause);
+        assert_eq!(app.game.puzzle().to_line(), SMALL);
+    }
+    playing("12434321341221.4").shows("only 1 blank");
 }

@@ -1,15 +1,15 @@
-//! One rule, checked against its shape and put in canonical order.
+//! One clue of a rule, such as one cage, checked against its shape and put in canonical order.
 
 use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::error::{MAX_RULE_CELLS, MAX_VALUE, VariantError};
-use super::kind::{Kind, Shape};
+use super::kind::{Kind, Numbers, Shape};
 use crate::{Cell, Size};
 
-/// A rule whose cells and values fit its kind's [`Shape`].
+/// A clue whose cells and values fit its kind. A rule of the whole grid is a clue with no cells.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Rule {
+pub(super) struct Clue {
     pub kind: Kind,
     pub cells: Vec<Cell>,
     pub values: Vec<u16>,
@@ -21,26 +21,32 @@ fn require(holds: bool, fault: &'static str) -> Fault {
     if holds { Ok(()) } else { Err(fault) }
 }
 
-impl Rule {
+impl Clue {
     pub fn new(
         size: Size,
         kind: Kind,
         cells: Vec<Cell>,
         values: Vec<u16>,
-    ) -> Result<Rule, VariantError> {
+    ) -> Result<Clue, VariantError> {
         let inside = |cell: &Cell| cell.row < size.side() && cell.column < size.side();
         let place = cells.iter().copied().find(inside);
-        let mut rule = Rule { kind, cells, values };
-        require(rule.cells.iter().all(inside), "a cell lies outside the grid")
-            .and(require(rule.cells.len() <= MAX_RULE_CELLS, "it has more than 200 cells"))
-            .and_then(|()| rule.arrange_values(size))
-            .and_then(|()| rule.arrange_cells(size))
-            .and_then(|()| rule.check_meaning(size))
+        let mut clue = match (kind, &values[..]) {
+            // 1:2 has a rule of its own, and a puzzle must have one id.
+            (Kind::NegativeRatioOf, [2]) => {
+                Clue { kind: Kind::NegativeRatio, cells, values: vec![] }
+            }
+            _ => Clue { kind, cells, values },
+        };
+        require(clue.cells.iter().all(inside), "a cell lies outside the grid")
+            .and(require(clue.cells.len() <= MAX_RULE_CELLS, "it has more than 200 cells"))
+            .and_then(|()| clue.arrange_values(size))
+            .and_then(|()| clue.arrange_cells(size))
+            .and_then(|()| clue.check_meaning(size))
             .map_err(|fault| VariantError::Rule(kind, place, fault))?;
-        Ok(rule)
+        Ok(clue)
     }
 
-    /// The value of a rule that has exactly one.
+    /// The value of a clue that has exactly one.
     pub fn value(&self) -> u16 {
         self.values[0]
     }
@@ -61,17 +67,17 @@ impl Rule {
     fn arrange_values(&mut self, size: Size) -> Fault {
         let side = size.side() as u16;
         self.values.sort();
-        if self.kind == Kind::Candidates {
+        if self.kind.numbers() == Numbers::Digits {
             self.values.dedup();
         }
-        let (count, range): (RangeInclusive<usize>, _) = match self.kind {
-            Kind::Candidates => (1..=size.side(), 1..=side),
-            Kind::Quadruple => (1..=4, 1..=side),
-            Kind::Cage => (0..=1, 1..=MAX_VALUE),
-            Kind::Difference | Kind::Ratio | Kind::Whisper => (1..=1, 1..=side),
-            Kind::Xv | Kind::LittleKiller | Kind::XSum | Kind::Arrow => (1..=1, 1..=MAX_VALUE),
-            Kind::Sandwich => (1..=1, 0..=MAX_VALUE),
-            _ => (0..=0, 0..=0),
+        let (count, range): (RangeInclusive<usize>, _) = match self.kind.numbers() {
+            Numbers::Bare => (0..=0, 0..=0),
+            Numbers::Digit => (1..=1, 1..=side),
+            Numbers::Digits => (1..=size.side(), 1..=side),
+            Numbers::FourDigits => (1..=4, 1..=side),
+            Numbers::Sum => (1..=1, 1..=MAX_VALUE),
+            Numbers::SumOrZero => (1..=1, 0..=MAX_VALUE),
+            Numbers::SumOrNone => (0..=1, 1..=MAX_VALUE),
         };
         require(count.contains(&self.values.len()), "it has too many or too few numbers")?;
         require(self.values.iter().all(|v| range.contains(v)), "its number is out of range")
@@ -153,7 +159,7 @@ impl Rule {
 const TOO_MANY_CELLS: &str = "it has no cells, or more cells than there are digits";
 
 /// The canonical form: the key, the cells, then the values, as in `killercage r1c1 r1c2 17`.
-impl fmt::Display for Rule {
+impl fmt::Display for Clue {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.kind.key())?;
         self.cells.iter().try_for_each(|cell| write!(f, " {cell}"))?;
