@@ -46,6 +46,10 @@ pub enum FileErrorKind {
     OtherCircuit,
     /// Nothing in it looks like a proof.
     NoProof,
+    /// It is a contest file, where a key or an entry is wanted.
+    Contest,
+    /// It is a zip, which may hold entries and is not unpacked.
+    Zip,
 }
 
 impl FileError {

@@ -2,8 +2,15 @@
 
 use std::borrow::Cow;
 
+use unicode_joining_type::{JoiningType, get_joining_type};
+use unicode_normalization::char::canonical_combining_class;
+
+const NON_JOINER: char = '\u{200c}';
+const JOINER: char = '\u{200d}';
+
 /// Text from a file, made safe to show: control, invisible and direction-changing characters
-/// become `\u{202e}` and the like. Letters, marks and punctuation of every script stay.
+/// become `\u{202e}` and the like. Letters, marks and punctuation of every script stay, and so
+/// do the joiners that its spelling needs.
 pub fn escape(text: &str) -> Cow<'_, str> {
     replace_hidden(text, |hidden| hidden.escape_default().to_string())
 }
@@ -20,11 +27,42 @@ pub fn escape_json(json: &str) -> Cow<'_, str> {
     })
 }
 
+/// The text without what [`escape`] would spell out. A joiner that was typed twice stays once.
+pub(crate) fn without_hidden(text: &str) -> String {
+    let mut kept = Vec::from_iter(text.chars().filter(|&c| is_visible(c) || is_joiner(c)));
+    kept.dedup_by(|second, first| is_joiner(*second) && second == first);
+    replace_hidden(&String::from_iter(kept), |_| String::new()).into()
+}
+
 fn replace_hidden(text: &str, spell_out: fn(char) -> String) -> Cow<'_, str> {
     if text.chars().all(is_visible) {
         return Cow::Borrowed(text);
     }
-    text.chars().map(|c| if is_visible(c) { c.to_string() } else { spell_out(c) }).collect()
+    let show = |(at, c): (usize, char)| {
+        let stays = is_visible(c)
+            || is_joiner(c) && changes_letters(&text[..at], c, &text[at + c.len_utf8()..]);
+        if stays { c.to_string() } else { spell_out(c) }
+    };
+    text.char_indices().map(show).collect()
+}
+
+fn is_joiner(character: char) -> bool {
+    [NON_JOINER, JOINER].contains(&character)
+}
+
+/// Whether a joiner changes how its neighbours are drawn: beside a virama, as in Sinhala, or by
+/// breaking or making a join, as in Persian.
+fn changes_letters(before: &str, joiner: char, after: &str) -> bool {
+    use JoiningType::{DualJoining, LeftJoining, RightJoining, Transparent};
+    const VIRAMA: u8 = 9;
+    let mut neighbours = before.chars().next_back().into_iter().chain(after.chars().next());
+    let is_letter = |kind: &JoiningType| !matches!(kind, Transparent);
+    let previous = before.chars().rev().map(get_joining_type).find(is_letter);
+    let next = after.chars().map(get_joining_type).find(is_letter);
+    let would_join = matches!(next, Some(DualJoining | RightJoining));
+    neighbours.any(|mark| canonical_combining_class(mark) == VIRAMA)
+        || matches!(previous, Some(DualJoining | LeftJoining))
+            && would_join == (joiner == NON_JOINER)
 }
 
 fn is_visible(character: char) -> bool {

@@ -31,6 +31,7 @@
 //! - `builtin-keys` (default) embeds proving keys for sizes up to 16. They are not for prizes.
 //! - `parallel` (default) uses rayon's threads. It must be off for wasm32.
 
+mod answer_in_text;
 mod arkworks;
 mod builtin;
 pub mod contest;

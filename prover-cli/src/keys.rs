@@ -7,7 +7,7 @@ use std::io::{BufRead, BufReader};
 use std::path::Path;
 
 use zk_sudoku_proof::contest::is_contest;
-use zk_sudoku_proof::{FileError, KeyFile, ProvingKey, Size, VerifyingKey};
+use zk_sudoku_proof::{FileError, FileErrorKind, KeyFile, ProvingKey, Size, VerifyingKey};
 use zk_sudoku_puzzle::Publishable;
 
 use crate::input::Located;
@@ -21,9 +21,16 @@ pub fn read<K>(
     path: &Path,
     take: impl FnOnce(KeyFile) -> Result<K, FileError>,
 ) -> Result<K, Failure> {
-    KeyFile::read(source::open(path, &ByteCount::default())?)
-        .and_then(take)
-        .map_err(|error| Failure::trouble(error).at(source::name(path)))
+    let key = KeyFile::read(source::open(path, &ByteCount::default())?).and_then(take);
+    key.map_err(|error| {
+        let remedy = match error.kind() {
+            FileErrorKind::Contest => {
+                "; its keys are used by `verify --contest`, `contest enter` and `contest new --from`"
+            }
+            _ => "",
+        };
+        Failure::trouble(format_args!("{error}{remedy}")).at(source::name(path))
+    })
 }
 
 pub fn is_zkey(file: &KeyFile) -> bool {

@@ -21,7 +21,8 @@ pub fn inputs<'a>(paths: &'a [PathBuf], byte_count: &'a ByteCount) -> impl Itera
             return Box::new([open(path, byte_count)].into_iter());
         }
         let mut files = below(path, byte_count).peekable();
-        let empty = files.peek().is_none().then(|| refuse(path, "the folder holds no file"));
+        let nothing = || (source::name(path), Ok(Source::new(Box::new(io::empty()), byte_count)));
+        let empty = files.peek().is_none().then(nothing);
         Box::new(files.chain(empty))
     })
 }

@@ -2,6 +2,9 @@
 
 use std::fs;
 
+use serde_json::json;
+
+use crate::proving::json_lines;
 use crate::support::{Run, Sandbox, fixture};
 
 const PUZZLES: [&str; 2] = ["1.4..3.1.4.22.3.", "4..1.1..3.1....2"];
@@ -106,7 +109,7 @@ fn a_wrong_answer_does_not_cost_the_right_ones() {
     assert!(!run.stderr.contains("43212143"));
     sandbox.write("chat.txt", run.stdout);
     let json = results(&sandbox, &["chat.txt", "--format", "json"]).stdout;
-    assert_eq!(json, "{\"entrant\":\"Alice\",\"solved\":[1,3],\"looks_like\":[]}\n");
+    assert!(json.starts_with(r#"{"entrant":"Alice","solved":[1,3],"looks_like":[],"#), "{json}");
 
     let run = enter(&sandbox, "Alice", &[SOLUTIONS[0], &SOLUTIONS[1][1..], SOLUTIONS[2]]).exits(2);
     assert_eq!(run.says("standard input:2: 15 cells").stdout.lines().count(), 2);
@@ -140,14 +143,15 @@ fn stray_files_are_listed_and_stop_nothing() {
     sandbox.write("inbox/a photo.jpg", b"\xff\xd8\xff\xe0\0\x10JFIF\0");
     sandbox.write("inbox/empty.txt", "");
     sandbox.write("inbox/late.txt", enter(&sandbox, "ALICE", &SOLUTIONS[1..2]).stdout);
-    let inputs = [&fixture("contest/chat.txt"), "inbox", "missing.txt", "cup.contest"];
+    let inputs = [&fixture("contest/chat.txt"), "inbox", "cup.contest"];
     let table = results(&sandbox, &inputs)
         .says("a photo.jpg: ")
         .says("empty.txt: ")
-        .says("not counted: cannot open missing.txt")
-        .says("not counted: cup.contest: ")
+        .says("cup.contest: it is a contest file, not an entry; to count it as a round, pass it with --with")
+        .says(r#"inbox/late.txt:1: "ALICE" has "L" (U+004C) as letter 2, where "Alice" has "l""#)
+        .says(r#"chat.txt:2 (posted "[19:02] Alice: two done!"): "Alice" has"#)
         .says("2 names look like others")
-        .says("3 entrants, 4 entries counted, 4 not counted");
+        .says("3 entrants; 4 codes counted, 0 not counted; 3 files with no code");
     table.prints("     2  x . x  Alice  (looks like \"ALICE\")\n");
     assert_eq!(
         results(&sandbox, &[&inputs[..], &["--format", "csv"]].concat()).stdout,
@@ -161,5 +165,108 @@ fn a_contest_given_as_a_puzzle_is_named() {
     for command in [&["show"][..], &["solve"], &["prove"], &["verify", &chat, "--puzzle"]] {
         let run = sandbox.run(&[command, &["cup.contest"]].concat());
         run.exits(2).says("cup.contest: this is a contest; use `contest show`");
+    }
+}
+
+#[test]
+fn a_contest_given_as_a_key_or_an_entry_is_named_and_not_trusted() {
+    let (sandbox, chat) = (with_cup(), fixture("contest/chat.txt"));
+    for command in [&["verify", &chat][..], &["prove", PUZZLES[0]], &["export", "fingerprint"]] {
+        let run = sandbox.run(&[command, &["--key", "cup.contest"]].concat());
+        run.exits(2).says("it is a contest file, not a key").says("--contest");
+    }
+    let run = sandbox.run(&["verify", "cup.contest", &chat]).exits(2);
+    run.says("pass it with --contest").says("0 of 3 proofs valid");
+}
+
+#[test]
+fn an_input_that_is_not_read_to_its_end_makes_the_table_incomplete() {
+    let (sandbox, chat) = (with_cup(), fixture("contest/chat.txt"));
+    fs::create_dir(sandbox.path("empty")).unwrap();
+    let whole = results(&sandbox, &[&chat, "empty"]);
+    assert!(!whole.stderr.contains("incomplete"));
+    sandbox.write("chat.zip", b"PK\x03\x04\x14\0");
+    sandbox.write("holes", vec![0; 1 << 20]);
+    for (input, cause) in [("gone", "cannot open"), ("chat.zip", "unzip it"), ("holes", "be read")]
+    {
+        let run = sandbox.run(&["contest", "results", "cup.contest", input, &chat]).exits(2);
+        let run = run.says(cause).says("the table is incomplete").says("1 file not read");
+        assert_eq!(run.stdout, whole.stdout);
+    }
+}
+
+#[test]
+fn a_bot_gets_one_verdict_and_a_true_exit_code_for_a_message() {
+    let (sandbox, other) = (with_cup(), Sandbox::new());
+    new(&other, &[PUZZLES[1]]).exits(0);
+    let [code, foreign] = [&sandbox, &other].map(|it| enter(it, "Al", &SOLUTIONS[1..2]).stdout);
+    let verdict = |message: &str, more: &[&str], exit| {
+        let args = [&["verify", "-", "--json", "--contest", "cup.contest"], more].concat();
+        let verdicts = json_lines(&sandbox.pipe(message, &args).exits(exit).stdout);
+        let [verdict] = &verdicts[..] else { panic!("{verdicts:?}") };
+        json!([verdict["valid"], verdict["number"], verdict["posted"]])
+    };
+    let link = format!("al: [{0}](https://example.org/#proof={0})", code.trim());
+    assert_eq!(verdict(&link, &[], 0), json!([true, 2, "al: ["]));
+    assert_eq!(verdict(&foreign, &[], 1), json!([false, 2, null]));
+    assert_eq!(verdict(&format!("bo: {}", &code[..99]), &[], 2), json!([false, null, "bo:"]));
+    assert_eq!(verdict("hello", &[], 2), json!([false, null, null]));
+    let second = other.path("cup.contest");
+    let more = ["--contest", second.to_str().unwrap()];
+    assert_eq!(verdict(&foreign, &more, 0), json!([true, 1, null]));
+    let builtin = sandbox.run(&["prove", PUZZLES[0]]).stdout;
+    assert_eq!(verdict(&builtin, &[], 1), json!([false, 1, null]));
+}
+
+#[test]
+fn a_season_is_ranked_by_arrival_and_names_its_columns() {
+    let (sandbox, second) = (with_cup(), Sandbox::new());
+    new(&second, &[PUZZLES[0], "--title", "Final"]).exits(0);
+    let [zoe, al] =
+        [(&second, "Zoe"), (&sandbox, "Al")].map(|(at, who)| enter(at, who, &SOLUTIONS[..1]));
+    sandbox.write("chat", format!("9:00 z: {}9:05 a: {}", zoe.stdout, al.stdout));
+    let round = second.path("cup.contest");
+    let season = |more: &[&str]| {
+        results(&sandbox, &[&["chat", "--with", round.to_str().unwrap()], more].concat())
+    };
+    season(&[]).prints("x . . .  Al\n     1  . . . x  Zoe\n\n").prints("     4  Cup: Final\n");
+    season(&["--order", "arrival"]).prints("Zoe\n     1  x . . .  Al\n");
+    assert_eq!(
+        json_lines(&season(&["--format", "json"]).stdout)[1]["entries"],
+        json!([{"puzzle": 4, "file": "chat", "line": 1, "posted": "9:00 z:"}])
+    );
+}
+
+#[test]
+fn a_correction_keeps_the_entries_to_the_other_puzzles() {
+    let (sandbox, killer) = (with_cup(), fixture("contest/killer.json"));
+    let puzzles = ["contest", "new", PUZZLES[0], "..2.3..1.3..4...", &killer];
+    let flags = ["--from", "cup.contest", "-o", "cup.contest", "--force"];
+    let run = sandbox.run(&[&puzzles[..], &flags].concat()).exits(0).prints("Contest: Fixture cup");
+    let run = run.says("puzzle 2 needs new codes").says("2 unchanged puzzles still count");
+    assert_eq!(run.stderr.matches("needs new codes").count(), 1);
+    let table = results(&sandbox, &[&fixture("contest/chat.txt")]).says(r#""Bob": the entry is"#);
+    assert_eq!(table.stdout, "solved  1 2 3  entrant\n     2  x . x  Alice\n");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn new_replaces_nothing_if_it_cannot_print() {
+    let sandbox = with_cup();
+    let script =
+        format!("$ZK contest new {} --name A -o cup.contest --force >/dev/full", PUZZLES[0]);
+    sandbox.shell(&script).exits(2).says("no contest was made");
+    sandbox.run(&["contest", "show", "cup.contest"]).prints("Fixture cup");
+}
+
+#[test]
+fn show_gives_one_puzzle_in_a_form_that_reads_back() {
+    let sandbox = with_cup();
+    let show = |flags: &[&str]| sandbox.run(&[&["contest", "show", "cup.contest"], flags].concat());
+    assert!(!show(&["--number", "2"]).exits(0).prints("Puzzle 2").stdout.contains("Puzzle 1"));
+    show(&["--number", "3", "--format", "svg"]).exits(0).prints("<svg");
+    assert_eq!(json_lines(&show(&["--format", "json"]).exits(0).stdout).len(), 3);
+    for flags in [["--number", "4"], ["--number", "0"], ["--format", "svg"]] {
+        show(&flags).exits(2).says("--number, from 1 to 3");
     }
 }

@@ -14,8 +14,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         assert_eq!(Proof::from_code(&proof.to_code()).as_ref(), Ok(&proof));
         assert_eq!(Proof::from_json(proof.to_json()), Ok(proof));
     }
-    // A byte-order mark would make the code UTF-16.
-    let followed = [b" ", bytes, b"\n", CODE.as_bytes()].concat();
+    // After a first line of prose, no bytes can make the input a mail.
+    let followed = [b"some text\n", bytes, b"\n", CODE.as_bytes()].concat();
     let (_, last) = find_proofs(&followed[..]).last().unwrap();
     assert_eq!(last.and_then(ProofFile::into_whole).unwrap().to_code(), CODE.trim());
 

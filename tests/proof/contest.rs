@@ -14,26 +14,26 @@ use zk_sudoku_puzzle::{ReadOptions, solutions};
 
 use crate::{fixture, four};
 
-const PUZZLES: [&str; 2] = ["1.4..3.1.4.22.3.", "4..1.1..3.1....2"];
+pub const PUZZLES: [&str; 2] = ["1.4..3.1.4.22.3.", "4..1.1..3.1....2"];
 /// Of the two classic puzzles and the killer in `cup.contest`.
-const SOLUTIONS: [&str; 3] = ["1243432134122134", "4321214332141432", "2314143232414123"];
+pub const SOLUTIONS: [&str; 3] = ["1243432134122134", "4321214332141432", "2314143232414123"];
 
-fn cup() -> Contest {
+pub fn cup() -> Contest {
     Contest::read(&fixture("contest/cup.contest")[..]).unwrap()
 }
 
-fn grid(line: &str) -> Puzzle {
+pub fn grid(line: &str) -> Puzzle {
     line.parse().unwrap()
 }
 
 /// The fixture's killer, with one text replaced.
-fn killer(old: &str, new: &str) -> Variant {
+pub fn killer(old: &str, new: &str) -> Variant {
     let json = String::from_utf8(fixture("contest/killer.json")).unwrap();
     assert!(json.contains(old));
     json.replace(old, new).parse().unwrap()
 }
 
-fn draft_of(puzzles: &[&str]) -> Draft {
+pub fn draft_of(puzzles: &[&str]) -> Draft {
     let mut draft = Draft::new("Test").unwrap();
     puzzles.iter().for_each(|line| drop(draft.add_puzzle(&grid(line)).unwrap()));
     draft
@@ -43,16 +43,16 @@ fn key_file(bytes: &[u8]) -> KeyFile {
     KeyFile::read(bytes).unwrap()
 }
 
-fn code(contest: &Contest, index: usize, name: &str) -> String {
+pub fn code(contest: &Contest, index: usize, name: &str) -> String {
     let solution = SOLUTIONS[index].parse().unwrap();
     contest.enter(index, &solution, &name.parse().unwrap()).unwrap().to_code()
 }
 
-fn results_of(contest: &Contest, lines: &[String]) -> Results {
+pub fn results_of(contest: &Contest, lines: &[String]) -> Results {
     contest.results([("chat".into(), Ok(lines.join("\n").as_bytes()))]).unwrap()
 }
 
-fn rows(results: &Results) -> Vec<(&str, &[usize])> {
+pub fn rows(results: &Results) -> Vec<(&str, &[usize])> {
     results.entrants.iter().map(|entrant| (&entrant.name[..], &entrant.solved[..])).collect()
 }
 
@@ -218,7 +218,47 @@ fn a_name_is_tidied_or_refused() {
     }
     assert_eq!([tidy(""), tidy(" \u{200b}\u{2800} ")], [const { Err(NameError::Empty) }; 2]);
     assert_eq!(tidy(&"a".repeat(101)), Err(NameError::TooLong));
-    assert_eq!(tidy(SOLUTIONS[0]), Err(NameError::Digits));
+}
+
+#[test]
+fn a_name_is_refused_for_an_answer_and_not_for_its_digits() {
+    for name in ["2027-01-04 to 2027-01-10", "1123581321345589144", "<@175928847299117063>"] {
+        assert_eq!(name.parse::<Name>().unwrap().as_str(), name);
+        Draft::new(name).unwrap();
+    }
+    let nine = String::from_utf8(fixture("variants/killer.solution")).unwrap();
+    let answers =
+        [SOLUTIONS[0], "Al 7: 1243/4321/3412/2134", "۱۲۴۳۴۳۲۱۳۴۱۲۲۱۳۴", &nine, &nine[..18]];
+    for name in answers {
+        assert_eq!(name.parse::<Name>(), Err(NameError::Digits), "{name}");
+    }
+}
+
+#[test]
+fn a_name_keeps_the_joiners_that_its_script_needs() {
+    let tidy = |text: &str| text.parse::<Name>().unwrap().as_str().to_owned();
+    // Persian, Sinhala, Bengali and Malayalam.
+    for name in ["علی\u{200c}رضا", "ශ්\u{200d}රී", "র\u{200d}্যা", "രാമന്\u{200d}"]
+    {
+        assert_eq!(tidy(name), name);
+        assert_eq!(tidy(&name.replace('\u{200c}', "\u{200c}\u{200b}\u{200c}")), name);
+        let results = results_of(&cup(), &[code(&cup(), 0, name)]);
+        assert!(results.to_csv().contains(name), "{name}");
+    }
+    for name in ["Al\u{200c}ice\u{200d}", "\u{200c}علی\u{200c}", "ر\u{200c}ضا", "ع\u{200d}لی"]
+    {
+        assert_eq!(tidy(name), name.replace(['\u{200c}', '\u{200d}'], ""));
+    }
+}
+
+#[test]
+fn what_is_given_in_place_of_a_contest_is_named() {
+    let marked = [b"\xef\xbb\xbf", cup().bytes()].concat();
+    for (file, cause) in [(&b"PK\x03\x04"[..], "a zip"), (b"", "empty"), (&marked, "saved as text")]
+    {
+        assert!(Contest::read(file).unwrap_err().to_string().contains(cause), "{cause}");
+    }
+    assert_eq!(KeyFile::read(cup().bytes()).unwrap_err().kind(), FileErrorKind::Contest);
 }
 
 #[test]
@@ -290,7 +330,7 @@ fn only_a_true_entry_to_this_contest_counts_and_only_once() {
     ];
     assert_eq!(lines.len(), starts.len(), "{lines:#?}");
     assert!(lines.iter().zip(starts).all(|(line, start)| line.starts_with(start)), "{lines:#?}");
-    assert_eq!(results.summary(), "2 entrants, 3 entries counted, 6 not counted");
+    assert_eq!(results.summary(), "2 entrants; 3 codes counted, 6 not counted");
 }
 
 #[test]
@@ -304,7 +344,7 @@ fn no_name_earns_nothing_and_similar_names_are_flagged_and_kept_apart() {
     assert_eq!(flags, [flag(r"alice\u{200b}"), flag("Alice"), None]);
     assert_eq!(
         results.to_json().lines().next().unwrap(),
-        r#"{"entrant":"Alice","solved":[1],"looks_like":["alice\u200b"]}"#
+        r#"{"entrant":"Alice","solved":[1],"looks_like":["alice\u200b"],"entries":[{"file":"chat","line":3,"posted":null,"puzzle":1}]}"#
     );
 }
 

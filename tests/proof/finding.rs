@@ -68,6 +68,10 @@ fn a_code_survives_mail_and_chat() {
         "-\n",
         "\u{200b}",
         "<br>&gt; ",
+        "&#8203;",
+        "&shy;",
+        "&#x0A;&#62; ",
+        r"\n\u003E ",
         "</div>\n<div dir=3D\"ltr\">",
     ];
     for width in [1, 5, 9, 72] {
@@ -132,6 +136,7 @@ fn a_file_with_no_proof_gives_one_error() {
     for (file, message) in [
         (photo, "there is no proof in it"),
         (Vec::new(), "there is no proof in it"),
+        (fixture("contest/cup.contest"), "it is a contest file, not an entry"),
         (fixture("v1/proving.zkey"), "it is a proving key, not a proof"),
         (fixture("snarkjs/verification_key.json"), "it is a verifying key, not a proof"),
     ] {
@@ -162,10 +167,7 @@ fn damage_is_named() {
         let error = error_between_proofs(&text);
         assert!(error.contains(cause) && error.contains("ask for"), "{text}\n{error}");
     }
-    // `{"format":1,"`, and `zksudoku1q` after none, one and two other bytes.
-    for text in ["eyJmb3JtYXQiOjEsIg", "emtzdWRva3UxcQ", "eHprc3Vkb2t1MXE", "eHh6a3N1ZG9rdTFx"] {
-        assert!(error_between_proofs(text).contains("base64"));
-    }
+    assert!(error_between_proofs("Content-Transfer-Encoding: base64").contains("save that mail"));
 }
 
 #[test]
@@ -198,6 +200,33 @@ fn every_changed_or_lost_character_of_a_code_is_reported_once() {
             if text != code {
                 assert!(error_between_proofs(&wrap(&text, 72, "\n> ")).contains("damaged"));
             }
+        }
+    }
+}
+
+#[test]
+fn a_changed_character_is_found_by_its_number() {
+    let code = proof().to_code();
+    for index in "zksudoku1qyq2k".len()..code.len() {
+        let other = if &code[index..=index] == "l" { "7" } else { "l" };
+        let error = Proof::from_code(&[&code[..index], other, &code[index + 1..]].concat());
+        let error = error.unwrap_err().to_string();
+        assert!(error.contains(&format!("its character {} was changed", index + 1)), "{error}");
+    }
+}
+
+#[test]
+fn nothing_is_lost_after_a_file_in_another_encoding() {
+    let line = proof().to_json().replace("alice", "Zoë 数独") + "\n";
+    let zoe = Proof::from_json(&line).unwrap();
+    // The second length ends the file just before the reader's first block does.
+    for filler in [0, (1 << 15) - line.len() - 8, 100_000] {
+        for unit in [u16::to_le_bytes, u16::to_be_bytes] {
+            let text = format!("\u{feff}{}\n{line}", "字".repeat(filler));
+            let first = Vec::from_iter(text.encode_utf16().flat_map(unit));
+            let code = Vec::from_iter(proof().to_code().encode_utf16().flat_map(unit));
+            let stream = [&first, "Grüße\n".as_bytes(), line.as_bytes(), &code].concat();
+            assert_eq!(found(stream), [Ok(zoe.clone()), Ok(zoe.clone()), Ok(proof())], "{filler}");
         }
     }
 }

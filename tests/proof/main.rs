@@ -7,8 +7,10 @@ mod contest;
 mod damage;
 mod finding;
 mod hostile_key;
+mod messages;
 #[path = "../samples.rs"]
 mod samples;
+mod seasons;
 mod stored;
 mod variants;
 mod verifying;

@@ -21,7 +21,7 @@ pub struct Draft {
     puzzles: Vec<ContestPuzzle>,
     /// Kept only to compare the puzzles with each other.
     solutions: Vec<Solution>,
-    given_keys: HashMap<CircuitId, Vec<u8>>,
+    keys: HashMap<CircuitId, Vec<u8>>,
 }
 
 /// Why a puzzle or a key cannot be in the contest. Puzzles are numbered from 1.
@@ -91,7 +91,7 @@ impl Draft {
     /// An empty contest with this name, tidied.
     pub fn new(name: &str) -> Result<Draft, NameError> {
         let name = text::title(name)?;
-        Ok(Draft { name, puzzles: Vec::new(), solutions: Vec::new(), given_keys: HashMap::new() })
+        Ok(Draft { name, puzzles: Vec::new(), solutions: Vec::new(), keys: HashMap::new() })
     }
 
     /// The puzzles so far.
@@ -182,29 +182,61 @@ impl Draft {
             return Err(DraftError::SecondKey(index + 1));
         }
         self.puzzles[index].load_key(file.bytes())?;
-        self.given_keys.insert(self.puzzles[index].circuit, file.bytes().to_vec());
+        self.keys.insert(self.puzzles[index].circuit, file.bytes().to_vec());
         Ok(())
     }
 
-    /// Whether there is a puzzle at `index` for which a key was added.
-    pub fn has_key(&self, index: usize) -> bool {
-        let puzzle = self.puzzles.get(index);
-        puzzle.is_some_and(|puzzle| self.given_keys.contains_key(&puzzle.circuit))
+    /// Uses the keys of `old` for the puzzles that they fit and that have none yet, so that its
+    /// entries to unchanged puzzles still count.
+    pub fn reuse_keys(&mut self, old: &Contest) -> Result<(), DraftError> {
+        for puzzle in &self.puzzles {
+            let index = old.puzzles().iter().position(|before| before.circuit == puzzle.circuit);
+            let Some(index) = index else { continue };
+            old.key(index)?;
+            self.keys.entry(puzzle.circuit).or_insert_with(|| old.zkey(index).to_vec());
+        }
+        Ok(())
     }
 
-    /// Runs a set-up for each key that was not added. Whoever could read this process's memory
-    /// meanwhile can forge entries.
+    /// Gives each puzzle that is also in `old` the title that it has there.
+    pub fn reuse_titles(&mut self, old: &Contest) {
+        for puzzle in &mut self.puzzles {
+            if let Some(before) = old.puzzles().iter().find(|before| before.is_same_as(puzzle)) {
+                puzzle.title.clone_from(&before.title);
+            }
+        }
+    }
+
+    /// Whether there is a puzzle at `index` that has its key.
+    pub fn has_key(&self, index: usize) -> bool {
+        let puzzle = self.puzzles.get(index);
+        puzzle.is_some_and(|puzzle| self.keys.contains_key(&puzzle.circuit))
+    }
+
+    /// How many more times [`Draft::make_key`] has work to do.
+    pub fn keys_to_make(&self) -> usize {
+        key_owners(&self.puzzles).iter().filter(|it| !self.keys.contains_key(&it.circuit)).count()
+    }
+
+    /// Runs the set-up for one missing key, so that a caller can show progress or stop. Whoever
+    /// could read this process's memory meanwhile can forge entries.
+    pub fn make_key(&mut self) -> Result<(), DraftError> {
+        if let Some(puzzle) = self.puzzles.iter().find(|it| !self.keys.contains_key(&it.circuit)) {
+            let key = ProvingKey::fresh(SudokuCircuit::blank_of(puzzle.sudoku()))?;
+            self.keys.insert(puzzle.circuit, key.to_zkey());
+        }
+        Ok(())
+    }
+
+    /// [Makes](Self::make_key) the keys that are still missing, and then the file.
     pub fn finish(mut self) -> Result<Contest, DraftError> {
         if self.puzzles.is_empty() {
             return Err(DraftError::NoPuzzle);
         }
-        let mut keys = Vec::new();
-        for puzzle in key_owners(&self.puzzles) {
-            keys.push(match self.given_keys.remove(&puzzle.circuit) {
-                Some(given) => given,
-                None => ProvingKey::fresh(SudokuCircuit::blank_of(puzzle.sudoku()))?.to_zkey(),
-            });
-        }
+        (0..self.keys_to_make()).try_for_each(|_| self.make_key())?;
+        // Each key is taken at the first puzzle that it serves, which is the file's order.
+        let keys = self.puzzles.iter().filter_map(|puzzle| self.keys.remove(&puzzle.circuit));
+        let keys = Vec::from_iter(keys);
         // Reading it back applies the file's limits.
         Ok(Contest::from_bytes(file::write(&self.name, &self.puzzles, &keys))?)
     }

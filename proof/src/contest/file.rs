@@ -9,7 +9,8 @@ use sha2::{Digest, Sha256};
 
 use super::puzzle::{ContestPuzzle, key_owners};
 use super::text::is_storable;
-use crate::{FileError, FileErrorKind as Kind, Sudoku, Variant};
+use crate::formats::find::other_file::{self, CONTEST_MAGIC as MAGIC, is_contest};
+use crate::{FileError, FileErrorKind, Sudoku, Variant};
 
 /// The largest contest file. The key for 25x25 has 6 MiB, and the one for 9x9 has 0.3.
 pub const MAX_BYTES: usize = 64 << 20;
@@ -18,7 +19,6 @@ pub const MAX_PUZZLES: usize = 100;
 /// A variant with a rule on every cell takes a few KiB.
 const MAX_HEADER_BYTES: usize = 1 << 20;
 
-const MAGIC: &str = "zk-sudoku contest ";
 const VERSION: u32 = 1;
 const CHECKSUM_BYTES: usize = 32;
 const GET_AGAIN: &str = "copy or download it again, as a file and not as text";
@@ -49,12 +49,6 @@ pub(super) struct Contents {
     pub puzzles: Vec<ContestPuzzle>,
     /// In the order of [`key_owners`].
     pub keys: Vec<Range<usize>>,
-}
-
-/// Whether a file that starts so is meant as a contest, of any version. It needs 19 bytes.
-pub fn is_contest(start: &[u8]) -> bool {
-    let version = start.strip_prefix(MAGIC.as_bytes()).and_then(<[u8]>::first);
-    version.is_some_and(u8::is_ascii_digit)
 }
 
 pub(super) fn write(name: &str, puzzles: &[ContestPuzzle], keys: &[Vec<u8>]) -> Vec<u8> {
@@ -108,15 +102,14 @@ pub(super) fn parse(bytes: &[u8]) -> Result<Contents> {
 
 fn after_version(bytes: &[u8]) -> Result<&[u8]> {
     if !is_contest(bytes) {
-        return Err(Kind::Malformed
-            .error("it is not a contest file; ask the organiser for theirs, such as cup.contest"));
+        return Err(other_file::zip(bytes).unwrap_or_else(|| no_contest(bytes)));
     }
     let rest = &bytes[MAGIC.len()..];
     let digits = rest.iter().take(9).take_while(|byte| byte.is_ascii_digit()).count();
     let (version, rest) = rest.split_at(digits);
     match (String::from_utf8_lossy(version), rest) {
         (version, _) if version != VERSION.to_string() => {
-            Err(Kind::UnknownVersion.error(format_args!(
+            Err(FileErrorKind::UnknownVersion.error(format_args!(
                 "it is a contest file of version {version}, and this release reads only \
                  {VERSION}; use a newer release"
             )))
@@ -175,7 +168,8 @@ fn open_puzzle(stored: StoredPuzzle, earlier: &[ContestPuzzle]) -> Result<Contes
     } else if puzzle.givens().is_complete() {
         Err(faulty("it has no blank"))
     } else if earlier.iter().any(|other| other.is_same_as(&puzzle)) {
-        Err(Kind::Duplicate.error("it appears twice; ask the organiser for a new contest file"))
+        Err(FileErrorKind::Duplicate
+            .error("it appears twice; ask the organiser for a new contest file"))
     } else {
         Ok(puzzle)
     }
@@ -188,23 +182,38 @@ fn form_of(variant: &Variant) -> Vec<String> {
 
 fn from_form(form: &[String]) -> Result<Variant> {
     let stored = json!({"title": "", "author": "", "form": form});
-    serde_json::from_value(stored).map_err(|error| Kind::Malformed.error(error))
+    serde_json::from_value(stored).map_err(|error| FileErrorKind::Malformed.error(error))
+}
+
+fn no_contest(bytes: &[u8]) -> FileError {
+    let start = std::io::read_to_string(zk_sudoku_puzzle::decode(&bytes[..bytes.len().min(64)]));
+    if bytes.is_empty() {
+        damaged("it is empty")
+    } else if start.is_ok_and(|start| is_contest(start.as_bytes())) {
+        damaged("it was saved as text")
+    } else {
+        FileErrorKind::Malformed
+            .error("it is not a contest file; ask the organiser for theirs, such as cup.contest")
+    }
 }
 
 fn cut_short() -> FileError {
-    Kind::Truncated.error(format_args!("the contest file is cut short; {GET_AGAIN}"))
+    FileErrorKind::Truncated.error(format_args!("the contest file is cut short; {GET_AGAIN}"))
 }
 
 /// It has changed on its way here.
 fn damaged(sign: &str) -> FileError {
-    Kind::Malformed.error(format_args!("the contest file is damaged ({sign}); {GET_AGAIN}"))
+    FileErrorKind::Malformed
+        .error(format_args!("the contest file is damaged ({sign}); {GET_AGAIN}"))
 }
 
 /// Its checksum holds, so it was written this way.
 fn faulty(problem: impl std::fmt::Display) -> FileError {
-    Kind::Malformed.error(format_args!("{problem}; ask the organiser for a new contest file"))
+    FileErrorKind::Malformed
+        .error(format_args!("{problem}; ask the organiser for a new contest file"))
 }
 
 fn too_large(problem: std::fmt::Arguments<'_>) -> FileError {
-    Kind::TooLarge.error(format_args!("the contest {problem}; it must be split into rounds"))
+    FileErrorKind::TooLarge
+        .error(format_args!("the contest {problem}; it must be split into rounds"))
 }

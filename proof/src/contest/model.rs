@@ -8,8 +8,9 @@ use std::sync::OnceLock;
 
 use super::file::{self, Contents, MAX_BYTES};
 use super::puzzle::{ContestPuzzle, key_owners};
+use crate::formats::zkey::Zkey;
 use crate::keys::CircuitId;
-use crate::{FileError, ProvingKey, VerifyingKey};
+use crate::{FileError, Fingerprint, ProvingKey, VerifyingKey};
 
 /// A contest file that has been read.
 pub struct Contest {
@@ -78,12 +79,35 @@ impl Contest {
         (0..self.puzzles.len()).map(|index| self.key(index)).collect()
     }
 
+    /// The fingerprint of a puzzle's [key](Self::key), without the cost of that key's checks.
+    ///
+    /// # Panics
+    ///
+    /// If there is no puzzle at `index`.
+    pub fn key_fingerprint(&self, index: usize) -> Result<Fingerprint, FileError> {
+        Ok(Fingerprint::of(&Zkey::parse(self.zkey(index))?.vk))
+    }
+
+    /// The indices of the puzzles for which no entry to `old` counts: those that it lacks, or has
+    /// under another key.
+    pub fn changed_since(&self, old: &Contest) -> Vec<usize> {
+        let is_kept = |&index: &usize| {
+            let before = old.puzzles.iter().position(|it| it.is_same_as(&self.puzzles[index]));
+            before.is_some_and(|before| old.key_fingerprint(before) == self.key_fingerprint(index))
+        };
+        (0..self.puzzles.len()).filter(|index| !is_kept(index)).collect()
+    }
+
+    pub(super) fn zkey(&self, index: usize) -> &[u8] {
+        &self.bytes[self.keys[&self.puzzles[index].circuit].place.clone()]
+    }
+
     pub(super) fn proving_key(&self, index: usize) -> Result<&ProvingKey, FileError> {
         let puzzle = &self.puzzles[index];
         let key = &self.keys[&puzzle.circuit];
         // Loading runs on rayon's threads, which could deadlock inside `get_or_init`.
         let loaded = key.loaded.get().unwrap_or_else(|| {
-            let fresh = puzzle.load_key(&self.bytes[key.place.clone()]);
+            let fresh = puzzle.load_key(self.zkey(index));
             key.loaded.get_or_init(|| fresh)
         });
         let place = || format!("the key of puzzle {}", index + 1);

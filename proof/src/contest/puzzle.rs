@@ -5,8 +5,8 @@ use zk_sudoku_puzzle::variant::Variant;
 
 use crate::keys::CircuitId;
 use crate::{
-    Context, FileError, FileErrorKind as Kind, ProvingKey, Puzzle, Size, Solution, Statement,
-    Sudoku, VerifyingKey,
+    Context, FileError, FileErrorKind, ProvingKey, Puzzle, Size, Solution, Statement, Sudoku,
+    VerifyingKey,
 };
 
 /// A puzzle and its title. It holds no solution.
@@ -73,11 +73,11 @@ impl ContestPuzzle {
         let key = ProvingKey::from_zkey_of(zkey, &self.sudoku)?;
         if !self.takes(key.verifying_key()) {
             let (key, puzzle) = (key.size(), self.size());
-            return Err(Kind::OtherCircuit
+            return Err(FileErrorKind::OtherCircuit
                 .error(format_args!("the key is for {key} but the puzzle is {puzzle}")));
         }
         if key.verifying_key().is_builtin() {
-            return Err(Kind::Forgeable.error(
+            return Err(FileErrorKind::Forgeable.error(
                 "it is a built-in key, whose makers could forge entries, and which ties no entry \
                  to a contest; a contest needs a fresh key or a ceremony's",
             ));

@@ -4,12 +4,12 @@ use std::str::FromStr;
 
 use zk_sudoku_circuit::ContextError;
 
-use crate::{Context, escape};
+use crate::Context;
+use crate::answer_in_text::answer_in;
+use crate::escape::without_hidden;
 
 /// The longest name or title, in characters.
 pub(super) const MAX_CHARS: usize = 100;
-/// As many as the smallest grid has.
-const DIGITS_OF_A_GRID: usize = 16;
 
 /// Text that cannot be a name or a title.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -21,8 +21,8 @@ pub enum NameError {
     /// It is past the limit.
     #[error("it has more than {MAX_CHARS} characters; shorten it")]
     TooLong,
-    /// It could be a solution that was pasted in the wrong place.
-    #[error("it has enough digits to be a solution, and it becomes public; use fewer")]
+    /// It holds rows of a solution, as if that was pasted in the wrong place.
+    #[error("its digits are rows of a solved grid, and it becomes public; leave them out")]
     Digits,
     /// A title holds a link, and a puzzle's link often holds its solution.
     #[error("it holds a link, which could lead to a solution; leave the link out")]
@@ -50,8 +50,7 @@ impl FromStr for Name {
     fn from_str(text: &str) -> Result<Name, NameError> {
         let text = within_limits(tidy(text))?;
         let context = text.parse()?;
-        let is_address = text.len() == 42 && text.to_lowercase().starts_with("0x");
-        if could_be_grid(&text) && !is_address { Err(NameError::Digits) } else { Ok(Name(context)) }
+        if answer_in(&text).is_some() { Err(NameError::Digits) } else { Ok(Name(context)) }
     }
 }
 
@@ -61,7 +60,7 @@ pub(super) fn title(text: &str) -> Result<String, NameError> {
     if text.split(' ').any(is_link) {
         return Err(NameError::Link);
     }
-    if could_be_grid(&text) { Err(NameError::Digits) } else { within_limits(text) }
+    if answer_in(&text).is_some() { Err(NameError::Digits) } else { within_limits(text) }
 }
 
 /// What a stored title must be. It does not depend on Unicode's tables, which change.
@@ -71,12 +70,7 @@ pub(super) fn is_storable(title: &str) -> bool {
 
 /// The visible words, with single spaces between them.
 pub(super) fn tidy(text: &str) -> String {
-    let is_visible = |character: &char| {
-        let mut buffer = [0; 4];
-        let alone: &str = character.encode_utf8(&mut buffer);
-        escape(alone) == alone
-    };
-    let words = text.split_whitespace().map(|word| word.chars().filter(is_visible).collect());
+    let words = text.split_whitespace().map(without_hidden);
     words.filter(|word: &String| !word.is_empty()).collect::<Vec<String>>().join(" ")
 }
 
@@ -86,10 +80,6 @@ fn within_limits(text: String) -> Result<String, NameError> {
         1..=MAX_CHARS => Ok(text),
         _ => Err(NameError::TooLong),
     }
-}
-
-fn could_be_grid(text: &str) -> bool {
-    text.chars().filter(|character| character.is_numeric()).count() >= DIGITS_OF_A_GRID
 }
 
 /// An address, with or without its scheme, or the data of an f-puzzles link.

@@ -2,14 +2,14 @@
 
 use ark_bn254::Bn254;
 use ark_serialize::{CanonicalDeserialize, CanonicalSerialize};
+use bech32::primitives::checksum::Engine;
 use bech32::primitives::decode::CheckedHrpstring;
 use bech32::{Bech32m, Checksum, Fe32, Fe32IterExt, Hrp};
 use num_bigint::BigUint;
 
 use super::proof_json;
 use crate::{
-    FileError, FileErrorKind as Kind, Fingerprint, Proof, Puzzle, Size, Statement, VariantId,
-    points,
+    FileError, FileErrorKind, Fingerprint, Proof, Puzzle, Size, Statement, VariantId, points,
 };
 
 pub(super) const PREFIX: &str = "zksudoku1";
@@ -61,16 +61,15 @@ impl Proof {
         let proof = match payload(&code)?.split_first_chunk::<HEADER_BYTES>() {
             Some(([VERSION, ..], body)) => read_body(body)?,
             _ => {
-                return Err(Kind::UnknownVersion.error(format_args!(
+                return Err(FileErrorKind::UnknownVersion.error(format_args!(
                     "this release reads only version {VERSION} of entry codes; upgrade zk-sudoku"
                 )));
             }
         };
         // One test for every second spelling: spare bits, a point's flags, a context not in NFC.
         if proof.to_code() != code {
-            return Err(
-                Kind::NotCanonical.error(not_ours("it is not written in the one accepted way"))
-            );
+            return Err(FileErrorKind::NotCanonical
+                .error(not_ours("it is not written in the one accepted way")));
         }
         Ok(proof)
     }
@@ -88,21 +87,48 @@ pub(super) fn stated_length(head: &str) -> Option<usize> {
 /// The bytes of a lower-case code whose length and checksum are right.
 pub(super) fn payload(code: &str) -> Result<Vec<u8>, FileError> {
     if !code.starts_with(PREFIX) {
-        return Err(Kind::Malformed.error(format_args!("an entry code starts with {PREFIX}")));
+        return Err(
+            FileErrorKind::Malformed.error(format_args!("an entry code starts with {PREFIX}"))
+        );
     }
     let stated = stated_length(code);
     if code.len() < stated.unwrap_or(HEAD_LENGTH) {
-        return Err(Kind::Truncated.error(
+        return Err(FileErrorKind::Truncated.error(
             "the entry code is damaged: it is cut short or has lost a character; ask for it again",
         ));
     }
     let checked = CheckedHrpstring::new::<LongBech32m>(code).ok();
     let checked = checked.filter(|checked| checked.hrp() == HRP && stated == Some(code.len()));
-    Ok(checked.ok_or_else(damaged)?.byte_iter().collect())
+    let damage = || match changed_character(code) {
+        Some(number) => FileErrorKind::Malformed.error(format_args!(
+            "the entry code is damaged: its character {number} was changed; ask for it again"
+        )),
+        None => damaged(),
+    };
+    Ok(checked.ok_or_else(damage)?.byte_iter().collect())
+}
+
+/// The one character, counting from 1, whose change explains why the checksum fails. The checksum
+/// is linear, so each change has its own effect on it, up to bech32m's usual length.
+fn changed_character(code: &str) -> Option<usize> {
+    let data = code.get(PREFIX.len()..).filter(|_| code.len() <= Bech32m::CODE_LENGTH)?;
+    let mut whole = Engine::<Bech32m>::new();
+    whole.input_hrp(HRP);
+    data.chars().for_each(|letter| whole.input_fe(Fe32::from_char(letter).unwrap_or(Fe32::Q)));
+    let effect = whole.residue() ^ Bech32m::TARGET_RESIDUE;
+    let from_end = Fe32::iter_alpha().filter(|&change| change != Fe32::Q).find_map(|change| {
+        let [mut changed, mut unchanged] = [Engine::<Bech32m>::new(), Engine::new()];
+        (0..data.len()).find(|&index| {
+            changed.input_fe(if index == 0 { change } else { Fe32::Q });
+            unchanged.input_fe(Fe32::Q);
+            changed.residue() ^ unchanged.residue() == effect
+        })
+    });
+    from_end.map(|count| code.len() - count)
 }
 
 pub(super) fn damaged() -> FileError {
-    Kind::Malformed.error(
+    FileErrorKind::Malformed.error(
         "the entry code is damaged: it is cut short, or a character was changed, lost or added; \
          ask for it again",
     )
@@ -114,7 +140,7 @@ fn not_ours(problem: &str) -> String {
 }
 
 fn read_body(mut body: &[u8]) -> Result<Proof, FileError> {
-    let malformed = |problem| Kind::Malformed.error(not_ours(problem));
+    let malformed = |problem| FileErrorKind::Malformed.error(not_ours(problem));
     let side = body.first().copied().unwrap_or_default();
     let mut take = |count| body.split_off(..count).ok_or_else(|| malformed("a part is missing"));
     let array = |bytes: &[u8]| <[u8; 32]>::try_from(bytes).expect("32 bytes were taken");
@@ -134,8 +160,9 @@ fn read_body(mut body: &[u8]) -> Result<Proof, FileError> {
 }
 
 fn read_points(bytes: &[u8]) -> Result<ark_groth16::Proof<Bn254>, FileError> {
-    let proof = ark_groth16::Proof::deserialize_compressed_unchecked(bytes)
-        .map_err(|_| Kind::OffCurve.error(not_ours("it holds a point that is not on the curve")))?;
+    let proof = ark_groth16::Proof::deserialize_compressed_unchecked(bytes).map_err(|_| {
+        FileErrorKind::OffCurve.error(not_ours("it holds a point that is not on the curve"))
+    })?;
     points::check_proof(&proof)?;
     Ok(proof)
 }

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::io::Read;
 
+use super::find::other_file::is_contest;
 use super::zkey;
 use crate::{FileError, FileErrorKind as Kind, ProvingKey, Sudoku, Variant, VerifyingKey};
 
@@ -23,7 +24,9 @@ impl KeyFile {
         // Untouched room costs nothing, and growing in steps would copy the key several times.
         bytes.reserve(MAX_JSON_BYTES);
         input.take(limit as u64).read_to_end(&mut bytes)?;
-        if bytes.len() > limit {
+        if is_contest(&bytes) {
+            return Err(Kind::Contest.error("it is a contest file, not a key"));
+        } else if bytes.len() > limit {
             return Err(Kind::TooLarge.error(format_args!(
                 "it is over {} MiB, so it is not a key for this circuit",
                 limit >> 20

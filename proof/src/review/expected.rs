@@ -6,7 +6,9 @@ use sha2::{Digest, Sha256};
 
 use super::keys::Keys;
 use super::verdict::Fault;
-use crate::{Context, Puzzle, Statement, Sudoku, VariantId, VerifyingKey};
+use crate::{
+    Context, Fingerprint, Proof, Puzzle, Rejection, Statement, Sudoku, VariantId, VerifyingKey,
+};
 
 /// Stands for a puzzle or a statement, so that a million take little memory. It is long enough
 /// that nobody can find another puzzle with a given one's hash.
@@ -27,6 +29,10 @@ pub(super) fn hash(statement: &Statement, more: &[u8]) -> Hash {
 pub struct Expected {
     /// Each puzzle's number.
     numbers: HashMap<Hash, usize>,
+    /// A contest's puzzle has a key of its own, and a number, in each round that sets it.
+    rounds: HashMap<Hash, Vec<(Fingerprint, usize)>>,
+    /// The keys that are trusted for every puzzle.
+    general_keys: Vec<Fingerprint>,
     added: usize,
     first: Option<Statement>,
     context: Option<Context>,
@@ -56,7 +62,16 @@ impl Expected {
 
     /// Trusts this key. Once any key is added, a built-in one counts only if it is added too.
     pub fn add_key(&mut self, key: VerifyingKey) {
+        self.general_keys.push(key.fingerprint());
         self.keys.add(key);
+    }
+
+    /// Accepts this puzzle under this key, and not under another round's.
+    pub(crate) fn add_with_key(&mut self, sudoku: &Sudoku, key: &VerifyingKey) {
+        let statement = Statement::of(sudoku, Context::default());
+        self.rounds.entry(hash(&statement, &[])).or_default().push((key.fingerprint(), self.added));
+        self.insert(statement);
+        self.keys.add(key.clone());
     }
 
     /// How many different puzzles were added.
@@ -71,14 +86,21 @@ impl Expected {
     }
 
     /// `None` if any puzzle will do.
-    pub(super) fn number_of(&self, statement: &Statement) -> Result<Option<usize>, Fault> {
+    pub(super) fn number_of(&self, proof: &Proof) -> Result<Option<usize>, Fault> {
         if self.numbers.is_empty() {
             return Ok(None);
         }
-        self.numbers
-            .get(&hash(statement, &[]))
-            .map(|&number| Some(number))
-            .ok_or(Fault::OtherPuzzle)
+        let puzzle = hash(proof.statement(), &[]);
+        let first = self.numbers.get(&puzzle).ok_or(Fault::OtherPuzzle)?;
+        let round = self.rounds.get(&puzzle).into_iter().flatten().find(|it| it.0 == proof.key());
+        Ok(Some(round.map_or(*first, |&(_, number)| number)))
+    }
+
+    pub(super) fn check_key(&self, proof: &Proof) -> Result<(), Fault> {
+        let Some(rounds) = self.rounds.get(&hash(proof.statement(), &[])) else { return Ok(()) };
+        let mut keys = rounds.iter().map(|(key, _)| key).chain(&self.general_keys);
+        let other = Rejection::OtherKey { proof: proof.key(), key: rounds[0].0 };
+        keys.any(|&key| key == proof.key()).then_some(()).ok_or(Fault::Rejected(other))
     }
 
     pub(super) fn check_context(&self, statement: &Statement) -> Result<(), Fault> {

@@ -28,11 +28,11 @@ use std::io::{self, Read};
 use std::sync::Arc;
 use std::{iter, ptr};
 
-use crate::formats::find::{Finder, ProofText};
+use crate::formats::find::{Found, ProofText, find};
 use crate::{Proof, ProofFile, Rejection, VerifyingKey, threads};
 pub use expected::Expected;
 use repeats::Repeats;
-pub use verdict::{Fault, Place, Verdict};
+pub use verdict::{Fault, Location, Place, Verdict};
 
 /// Enough that a batch's fixed cost does not show.
 const PROOFS_PER_THREAD: usize = 256;
@@ -55,25 +55,31 @@ pub fn review<R: Read>(
     batches.flatten().map(move |verdict| Verdict { repeat_of: repeats.record(&verdict), ..verdict })
 }
 
+/// Each proof's text, with a verdict that so far says only where it is.
 fn texts<R: Read>(
     name: Arc<str>,
     input: io::Result<R>,
-) -> impl Iterator<Item = (Place, Result<ProofText, Fault>)> {
-    let (finder, unopened) = match input {
-        Ok(input) => (Some(Finder::new(input)), None),
-        Err(error) => (None, Some((None, Err(Fault::Unopened(error.to_string()))))),
+) -> impl Iterator<Item = (Verdict, Result<ProofText, Fault>)> {
+    let place = move |line| Location { input: name.clone(), line };
+    let (found, unopened) = match input {
+        Ok(input) => (Some(find(input)), None),
+        Err(error) => {
+            (None, Some((Verdict::new(place(None), None), Err(Fault::Unopened(error.to_string())))))
+        }
     };
-    let found = finder.into_iter().flatten().map(|(line, text)| (line, text.map_err(Fault::from)));
-    found.chain(unopened).map(move |(line, text)| (Place { input: name.clone(), line }, text))
+    let placed = move |Found { line, posted, text }| {
+        (Verdict::new(place(line), posted), text.map_err(Fault::from))
+    };
+    found.into_iter().flatten().map(placed).chain(unopened)
 }
 
-fn judge(batch: Vec<(Place, Result<ProofText, Fault>)>, expected: &Expected) -> Vec<Verdict> {
+fn judge(batch: Vec<(Verdict, Result<ProofText, Fault>)>, expected: &Expected) -> Vec<Verdict> {
     let files =
-        threads::map(batch, |(place, text)| (place, text.and_then(|text| Ok(text.read()?))));
+        threads::map(batch, |(verdict, text)| (verdict, text.and_then(|text| Ok(text.read()?))));
     let mut verdicts = Vec::with_capacity(files.len());
     let mut by_key: Vec<(&VerifyingKey, Vec<(usize, Proof)>)> = Vec::new();
-    for (place, file) in files {
-        let mut verdict = Verdict::new(place, expected.keys.are_builtin());
+    for (mut verdict, file) in files {
+        verdict.builtin_key = expected.keys.are_builtin();
         match file.and_then(|file| check_claim(file, expected, &mut verdict)) {
             Ok((key, proof)) => {
                 let entry = (verdicts.len(), proof);
@@ -112,11 +118,12 @@ fn check_claim<'a>(
         }
     };
     verdict.proof = Some(proof.clone());
-    verdict.puzzle = expected.number_of(proof.statement())?;
+    verdict.puzzle = expected.number_of(&proof)?;
     expected.check_context(proof.statement())?;
     if !signals_agree {
         return Err(Fault::OtherSignals);
     }
+    expected.check_key(&proof)?;
     let key = expected.keys.for_proof(&proof)?;
     verdict.builtin_key = key.is_builtin();
     Ok((key, proof))

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use ark_ff::{BigInteger, PrimeField};
 
 use super::expected::{Hash, hash};
-use super::verdict::{Place, Verdict};
+use super::verdict::{Location, Verdict};
 
 #[derive(Default)]
 pub(super) struct Repeats {
@@ -19,13 +19,15 @@ pub(super) struct Repeats {
 impl Repeats {
     /// Gives the place of an earlier proof of the same statement. Only valid proofs count, or a
     /// forgery could make a true entry look like a repeat.
-    pub fn record(&mut self, verdict: &Verdict) -> Option<Place> {
+    pub fn record(&mut self, verdict: &Verdict) -> Option<Location> {
         let statement = verdict.proof.as_ref().filter(|_| verdict.result.is_ok())?.statement();
         let context = statement.context().value().into_bigint().to_bytes_le();
-        match self.first_places.entry(hash(statement, &context)) {
+        // Two rounds may set one puzzle, and an entry to each is no repeat.
+        let number = verdict.puzzle.unwrap_or_default().to_le_bytes();
+        match self.first_places.entry(hash(statement, &[&context[..], &number].concat())) {
             Entry::Occupied(first) => {
                 let (input, line) = *first.get();
-                Some(Place {
+                Some(Location {
                     input: self.inputs[input as usize].clone(),
                     line: Some(line as usize),
                 })

@@ -8,14 +8,17 @@ use crate::{FileError, Proof, Rejection, Size};
 /// Where a proof starts. It is displayed as `input:line`, not yet [escaped](crate::escape).
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Place {
+pub struct Location {
     /// The input's name.
     pub input: Arc<str>,
     /// The line, counting from 1. A fault of the whole input has none.
     pub line: Option<usize>,
 }
 
-impl fmt::Display for Place {
+/// The released name of [`Location`].
+pub type Place = Location;
+
+impl fmt::Display for Location {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.input)?;
         self.line.map_or(Ok(()), |line| write!(f, ":{line}"))
@@ -27,7 +30,7 @@ impl fmt::Display for Place {
 #[non_exhaustive]
 pub struct Verdict {
     /// Where it is.
-    pub place: Place,
+    pub place: Location,
     /// `Ok` only if the proof holds and is what was expected.
     pub result: Result<(), Fault>,
     /// The proof, if it could be read. Unless it is valid, its statement is only a claim.
@@ -37,14 +40,25 @@ pub struct Verdict {
     /// Whether no key was given, or the proof was checked with a key that is a built-in one.
     pub builtin_key: bool,
     /// For a valid proof, an earlier valid one of the same puzzle and context.
-    pub repeat_of: Option<Place>,
+    pub repeat_of: Option<Location>,
+    /// Who posted it and when, as far as the input tells. It is for people to read, and decides
+    /// nothing. [Escape](crate::escape) it before showing it.
+    pub posted: Option<String>,
 }
 
 impl Verdict {
     /// It is not valid until a pairing check says so.
-    pub(super) fn new(place: Place, builtin_key: bool) -> Verdict {
+    pub(super) fn new(place: Location, posted: Option<String>) -> Verdict {
         let result = Err(Fault::Rejected(Rejection::Invalid));
-        Verdict { place, result, proof: None, puzzle: None, builtin_key, repeat_of: None }
+        Verdict {
+            place,
+            result,
+            proof: None,
+            puzzle: None,
+            builtin_key: false,
+            repeat_of: None,
+            posted,
+        }
     }
 
     /// Whether this is about a proof, even a damaged one, and not about a whole input.

@@ -3,14 +3,12 @@
 
 use bech32::Fe32;
 
-use super::{Match, ProofText};
+use super::found::{Match, ProofText};
 use crate::formats::code::{self, HEAD_LENGTH, PREFIX};
-use crate::{FileError, FileErrorKind as Kind};
+use crate::{FileError, FileErrorKind};
 
 /// The most bytes between two characters of a code: a line end and a deep indent.
 const MAX_GAP: usize = 200;
-/// Line breaks and quote marks as HTML and JSON exports spell them.
-const ESCAPES: [&str; 4] = ["&gt;", "&nbsp;", r"\n", r"\r"];
 
 /// The code that `text` starts with.
 pub(super) fn at_prefix(text: &[u8]) -> Option<Match> {
@@ -88,6 +86,7 @@ impl Letters<'_> {
 }
 
 /// The length of the markup that `text` starts with. Its letters are no part of a code.
+/// A piece of a page, a mail or a log can be pasted into any text, so this goes by shape alone.
 fn markup_length(text: &[u8]) -> Option<usize> {
     let is_hex = |byte: &u8| matches!(byte, b'0'..=b'9' | b'A'..=b'F');
     match text {
@@ -97,10 +96,13 @@ fn markup_length(text: &[u8]) -> Option<usize> {
             let end = tag.iter().take(MAX_GAP).position(|byte| b"<>".contains(byte))?;
             (tag[end] == b'>').then_some(end + 2)
         }
-        [b'&' | b'\\', ..] => ESCAPES
-            .iter()
-            .find(|escape| text.starts_with(escape.as_bytes()))
-            .map(|escape| escape.len()),
+        [b'&', name @ ..] => {
+            let is_past = |byte: &u8| !byte.is_ascii_alphanumeric() && *byte != b'#';
+            let end = name.iter().take(MAX_GAP).position(is_past)?;
+            (name[end] == b';').then_some(end + 2)
+        }
+        [b'\\', b'n' | b'r' | b't', ..] => Some(2),
+        [b'\\', b'u', _, _, _, _, ..] => Some(6),
         _ => None,
     }
 }
@@ -112,7 +114,8 @@ pub(super) struct Run {
     length: usize,
     /// A bit for each of the 32 characters that has occurred.
     characters: u32,
-    first_line: usize,
+    /// The line and the offset of its first character.
+    start: (usize, u64),
     is_reported: bool,
 }
 
@@ -122,12 +125,12 @@ impl Run {
     /// Hex has 14, and base64 of a plain picture few.
     const MIN_CHARACTERS: u32 = 28;
 
-    /// Takes the next byte. Gives the run's first line at the byte that shows it to be a code.
-    pub fn push(&mut self, byte: u8, line: usize, is_reported: bool) -> Option<usize> {
+    /// Takes the next byte. Gives the run's start at the byte that shows it to be a code.
+    pub fn push(&mut self, byte: u8, at: (usize, u64), is_reported: bool) -> Option<(usize, u64)> {
         match Fe32::from_char(byte.into()) {
             Ok(character) => {
                 if self.length == 0 {
-                    self.first_line = line;
+                    self.start = at;
                 }
                 self.length += 1;
                 self.characters |= 1 << character.to_u8();
@@ -140,12 +143,12 @@ impl Run {
             && !self.is_reported
             && self.characters.count_ones() >= Run::MIN_CHARACTERS;
         self.is_reported |= is_new_code;
-        is_new_code.then_some(self.first_line)
+        is_new_code.then_some(self.start)
     }
 }
 
 pub(super) fn start_is_damaged() -> FileError {
-    Kind::Malformed.error(format_args!(
+    FileErrorKind::Malformed.error(format_args!(
         "the entry code is damaged: its start, {PREFIX}, was changed or lost; ask for it again"
     ))
 }

@@ -5,17 +5,18 @@ use std::collections::BTreeMap;
 
 use serde::de::IgnoredAny;
 
-use super::{Match, ProofText};
+use super::found::{Match, ProofText};
 use crate::formats::json::too_large;
 use crate::formats::proof_json::MAX_BYTES;
-use crate::{FileError, FileErrorKind as Kind};
+use crate::{FileError, FileErrorKind};
 
 const POINTS: [&str; 3] = ["pi_a", "pi_b", "pi_c"];
 const REMEDY: &str = "ask for the file itself, or for the entry code";
 
 /// The proof that starts at a `{`.
 pub(super) fn at_brace(text: &[u8], starts_line: bool) -> Option<Match> {
-    if let Some(length) = object_length(text) {
+    // One inner object is allowed, for `fullProve`'s result.
+    if let Some(length) = object_length(text, 2) {
         let object = without_margins(&text[..length]);
         if let Ok(members) = serde_json::from_slice(&object) {
             return is_proof(&members)
@@ -33,14 +34,16 @@ pub(super) fn at_brace(text: &[u8], starts_line: bool) -> Option<Match> {
 /// What is left of a proof whose `{` is not to be seen.
 pub(super) fn without_brace(text: &[u8]) -> Option<Match> {
     starts_with_a_point(text).then(|| Match {
-        text: Err(Kind::Malformed.error(format_args!("the proof has lost its start; {REMEDY}"))),
+        text: Err(
+            FileErrorKind::Malformed.error(format_args!("the proof has lost its start; {REMEDY}"))
+        ),
         length: up_to_next_brace(text).len(),
     })
 }
 
-/// Where the object closes. One inner object is allowed, for `fullProve`'s result. Giving up at
-/// what no such object holds keeps the search linear, since every `{` is tried.
-fn object_length(text: &[u8]) -> Option<usize> {
+/// Where the object closes. Giving up past `max_depth`, and at what JSON never holds, keeps the
+/// search linear, since every `{` is tried.
+pub(super) fn object_length(text: &[u8], max_depth: usize) -> Option<usize> {
     let (mut depth, mut in_string) = (0, false);
     let mut bytes = text.iter().enumerate();
     while let Some((index, byte)) = bytes.next() {
@@ -48,7 +51,7 @@ fn object_length(text: &[u8]) -> Option<usize> {
             (b'"', _) => in_string = !in_string,
             (b'\\', true) => _ = bytes.next(),
             (b'\\', false) | (b'\n', true) => return None,
-            (b'{', false) if depth == 2 => return None,
+            (b'{', false) if depth == max_depth => return None,
             (b'{', false) => depth += 1,
             (b'}', false) if depth == 1 => return Some(index + 1),
             (b'}', false) => depth -= 1,
@@ -123,17 +126,23 @@ fn diagnose(remains: &[u8]) -> FileError {
     let lines = || remains.split(|&byte| byte == b'\n');
 
     let (kind, problem) = if ["\\\"", "\"\"", "&quot;"].iter().any(|quote| contains(start, quote)) {
-        (Kind::Malformed, "the proof's quotes were escaped, as in an export from a chat or a form")
+        (
+            FileErrorKind::Malformed,
+            "the proof's quotes were escaped, as in an export from a chat or a form",
+        )
     } else if ["“", "”", "„", "«"].iter().any(|quote| contains(own_text, quote)) {
-        (Kind::Malformed, "the proof's quotes were turned into curly quotes")
+        (FileErrorKind::Malformed, "the proof's quotes were turned into curly quotes")
     } else if remains.len() > MAX_BYTES && lines().count() == 1 {
         return too_large(MAX_BYTES, "proof");
     } else if !is_closed {
-        (Kind::Truncated, "the proof is cut short")
+        (FileErrorKind::Truncated, "the proof is cut short")
     } else if lines().filter(|line| splits_a_string(line)).count() > 1 {
-        (Kind::Malformed, "the proof's lines were wrapped, as mail does")
+        (FileErrorKind::Malformed, "the proof's lines were wrapped, as mail does")
     } else {
-        (Kind::Malformed, "the proof is not valid JSON, so a part of it was changed or lost")
+        (
+            FileErrorKind::Malformed,
+            "the proof is not valid JSON, so a part of it was changed or lost",
+        )
     };
     kind.error(format_args!("{problem}; {REMEDY}"))
 }

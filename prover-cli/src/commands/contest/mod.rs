@@ -1,7 +1,7 @@
 //! `zk-sudoku contest`.
 
 mod enter;
-mod file;
+pub mod file;
 mod new;
 mod results;
 mod show;

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use zk_sudoku_proof::contest::{Draft, DraftError};
+use zk_sudoku_proof::contest::{Contest, Draft, DraftError};
 use zk_sudoku_puzzle::Opened;
 
 use super::{file, show};
@@ -20,7 +20,8 @@ keys cannot be made again, and the results need them.
 Examples:
   zk-sudoku contest new round.txt killer.txt --name \"Spring cup\" -o spring.contest
   zk-sudoku contest new a.txt b.txt --title Warm-up --title Final --name Cup -o cup.contest
-  zk-sudoku contest new puzzle.txt --name \"Open final\" --key final.zkey -o final.contest";
+  zk-sudoku contest new puzzle.txt --name \"Open final\" --key final.zkey -o final.contest
+  zk-sudoku contest new corrected.txt killer.txt --from spring.contest -o spring-2.contest";
 
 /// Make a contest file: a name, the puzzles and fresh keys
 #[derive(clap::Args)]
@@ -30,9 +31,14 @@ pub struct Args {
     #[arg(required = true)]
     puzzles: Vec<PathBuf>,
 
-    /// The contest's name
-    #[arg(long)]
-    name: String,
+    /// The contest's name [default with --from: the old one]
+    #[arg(long, required_unless_present = "from")]
+    name: Option<String>,
+
+    /// A contest to correct. Its keys and titles are reused, so entries to unchanged puzzles
+    /// still count
+    #[arg(long, value_name = "OLD")]
+    from: Option<PathBuf>,
 
     /// A puzzle's title; give one for each puzzle, in order [default: a variant's own]
     #[arg(long, value_name = "TEXT")]
@@ -46,7 +52,7 @@ pub struct Args {
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
 
-    /// Replace a file that is already there. Entries to a replaced contest count no more
+    /// Replace a file that is already there. Without --from, its entries count no more
     #[arg(long)]
     force: bool,
 
@@ -55,8 +61,11 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Outcome {
-    let mut draft = Draft::new(&args.name).map_err(|error| Failure::trouble(error).at("--name"))?;
-    let remedy = "give -o another name, or pass --force, after which its entries count no more";
+    let old = args.from.as_deref().map(file::open).transpose()?;
+    let name = args.name.as_deref().or(old.as_ref().map(Contest::name)).unwrap_or_default();
+    let mut draft = Draft::new(name).map_err(|error| Failure::trouble(error).at("--name"))?;
+    let remedy = "give -o another name, or pass --force, which loses all keys that --from does \
+                  not reuse, and with them their entries";
     let overwrite = if args.force { Overwrite::Always } else { Overwrite::Never { remedy } };
     let inputs: Vec<_> =
         args.puzzles.iter().chain(&args.key).map(|it| Some(it.as_path())).collect();
@@ -68,19 +77,40 @@ pub fn run(args: &Args) -> Outcome {
         report::say("no contest was made");
         return Ok(status);
     }
-    set_titles(&mut draft, &args.title)?;
     add_keys(&mut draft, &args.key)?;
+    if let Some(old) = &old {
+        draft.reuse_titles(old);
+        draft.reuse_keys(old).map_err(Failure::trouble)?;
+    }
+    set_titles(&mut draft, &args.title)?;
+    for index in (0..draft.puzzles().len()).filter(|&it| !args.key.is_empty() && !draft.has_key(it))
+    {
+        let number = index + 1;
+        report::warning(format_args!("no --key fits puzzle {number}, so its key is your own"));
+    }
     let contest = draft.finish().map_err(Failure::trouble)?;
     output.write(contest.bytes())?;
+    // The file comes last, so that a failure always means that nothing was replaced.
+    if !matches!(Destination::of(&args.output), Ok(Destination::Stdout)) {
+        show::print(&contest, None).inspect_err(|_| report::say("no contest was made"))?;
+    }
     output.finish()?;
 
-    if !matches!(Destination::of(&args.output), Ok(Destination::Stdout)) {
-        show::print(&contest)?;
-    }
     let puzzles = report::count(contest.puzzles().len(), "puzzle");
     let (path, heading) = (args.output.display(), file::heading(&contest));
-    report::say(format_args!("wrote {path}: {heading}, {puzzles} and no solution"));
+    report::say(format_args!("wrote {path}: {heading}, {puzzles}; the answers are left out"));
+    old.inspect(|old| report_changes(&contest, old));
     Ok(Status::Yes)
+}
+
+fn report_changes(contest: &Contest, old: &Contest) {
+    let changed = contest.changed_since(old);
+    for &index in &changed {
+        let (number, title) = (index + 1, contest.puzzles()[index].title());
+        report::say(format_args!("puzzle {number} needs new codes: {title}"));
+    }
+    let kept = report::count(contest.puzzles().len() - changed.len(), "unchanged puzzle");
+    report::say(format_args!("the codes for {kept} still count"));
 }
 
 /// Reports every puzzle that is refused, so that one run finds them all.
@@ -135,10 +165,6 @@ fn add_keys(draft: &mut Draft, paths: &[PathBuf]) -> Result<(), Failure> {
     for path in paths {
         let added = draft.add_key(&keys::read(path, Ok)?);
         added.map_err(|error| Failure::trouble(error).at(source::name(path)))?;
-    }
-    for index in (0..draft.puzzles().len()).filter(|&index| !draft.has_key(index)) {
-        let number = index + 1;
-        report::warning(format_args!("no --key fits puzzle {number}, so its key is your own"));
     }
     report::note(
         "contests that share a key and a puzzle accept each other's entries, so set new puzzles \

@@ -2,23 +2,31 @@
 
 use std::path::PathBuf;
 
-use zk_sudoku_proof::contest::Results;
-use zk_sudoku_proof::escape;
+use zk_sudoku_proof::contest::{Order, Reason, Results, Tally, Uncounted};
+use zk_sudoku_proof::review::Fault;
+use zk_sudoku_proof::{FileErrorKind, escape};
 
 use super::file;
+use crate::choice::one_of;
 use crate::output::Output;
 use crate::progress::Progress;
-use crate::source::{self, ByteCount};
+use crate::source::ByteCount;
 use crate::status::{Failure, Outcome, Status};
 use crate::{proofs, report};
 
 const EXAMPLES: &str = "\
 Whatever is not counted is listed on standard error with the reason. The exit code is 0 once the
-table is written.
+table is written, or 2 if an input could not be read to its end, so that the table is incomplete.
 
 Examples:
   zk-sudoku contest results spring.contest chat-export.txt inbox/
-  zk-sudoku contest results spring.contest inbox/ --format csv > results.csv";
+  zk-sudoku contest results spring.contest inbox/ --format csv > results.csv
+  zk-sudoku contest results week1.contest chat.json --with week2.contest --order arrival";
+
+const ORDERS: [(&str, Order, &str); 2] = [
+    ("name", Order::Name, "by name"),
+    ("arrival", Order::Arrival, "whoever's last counted entry comes first in the input"),
+];
 
 /// Check the entries, and print who solved what
 #[derive(clap::Args)]
@@ -31,6 +39,14 @@ pub struct Args {
     #[arg(required = true)]
     entries: Vec<PathBuf>,
 
+    /// A further round's contest file, for a season's table; may be repeated
+    #[arg(long, value_name = "FILE")]
+    with: Vec<PathBuf>,
+
+    /// How those who solved equally many are ranked
+    #[arg(long, default_value = "name", value_parser = one_of(&ORDERS))]
+    order: Order,
+
     /// How the results are printed
     #[arg(long, value_name = "F", default_value = "table", ignore_case = true)]
     format: Format,
@@ -42,23 +58,24 @@ enum Format {
     Table,
     /// the same for a spreadsheet
     Csv,
-    /// one object a line, with entrant, solved and looks_like
+    /// one object a line, with entrant, solved, looks_like, and entries: where each stood
     Json,
 }
 
 pub fn run(args: &Args) -> Outcome {
-    let contest = file::open(&args.contest)?;
+    let paths = [&args.contest].into_iter().chain(&args.with);
+    let rounds = paths.map(|path| file::open(path)).collect::<Result<Vec<_>, _>>()?;
+    let mut tally = Tally::new(&rounds).map_err(Failure::trouble)?;
     let (byte_count, progress) = (ByteCount::default(), Progress::start());
     let inputs = proofs::inputs(&args.entries, &byte_count);
-    let inputs = inputs.inspect(|_| byte_count.show(&progress, || "checking the entries".into()));
-    let results = contest.results(inputs);
-    let results =
-        results.map_err(|error| Failure::trouble(error).at(source::name(&args.contest)))?;
+    tally.add(inputs.inspect(|_| byte_count.show(&progress, || "checking the entries".into())));
     drop(progress);
 
-    results.uncounted.iter().for_each(|item| report::say(format_args!("not counted: {item}")));
+    let results = tally.results(args.order);
+    results.uncounted.iter().for_each(report_uncounted);
     let text = match args.format {
-        Format::Table => table(&results, contest.puzzles().len()),
+        Format::Table if args.with.is_empty() => table(&results),
+        Format::Table => format!("{}\n{}", table(&results), legend(&results)),
         Format::Csv => results.to_csv(),
         Format::Json => results.to_json(),
     };
@@ -66,16 +83,42 @@ pub fn run(args: &Args) -> Outcome {
     output.write(text.as_bytes())?;
     output.finish()?;
 
-    let alike = results.entrants.iter().filter(|entrant| !entrant.looks_like.is_empty()).count();
-    if alike > 0 {
-        report::warning(format_args!("{alike} names look like others, and are counted apart"));
+    report_look_alikes(&results);
+    let headings: Vec<String> = rounds.iter().map(file::heading).collect();
+    report::say(format_args!("{}: {}", headings.join(" and "), results.summary()));
+    if !results.is_complete() {
+        return Err(Failure::trouble("the table is incomplete: not every input could be read"));
     }
-    report::say(format_args!("{}: {}", file::heading(&contest), results.summary()));
     Ok(Status::Yes)
 }
 
+fn report_uncounted(item: &Uncounted) {
+    let is_contest = matches!(&item.reason, Reason::Fault(Fault::Unreadable(error))
+        if error.kind() == FileErrorKind::Contest);
+    let remedy = if is_contest { "; to count it as a round, pass it with --with" } else { "" };
+    report::say(format_args!("not counted: {item}{remedy}"));
+}
+
+fn report_look_alikes(results: &Results) {
+    let alike = Vec::from_iter(results.entrants.iter().filter(|it| !it.looks_like.is_empty()));
+    if !alike.is_empty() {
+        let count = alike.len();
+        report::warning(format_args!("{count} names look like others, and are counted apart"));
+    }
+    for entrant in alike {
+        report::note(format_args!("{}: {}", entrant.entries[0], entrant.differences().join("; ")));
+    }
+}
+
+/// Each column's round and title.
+fn legend(results: &Results) -> String {
+    let columns = (1..).zip(&results.columns);
+    columns.map(|(number, column)| format!("{number:>6}  {column}\n")).collect()
+}
+
 /// The name comes last, so that neither its width nor its letters can shift or fake a mark.
-fn table(results: &Results, puzzle_count: usize) -> String {
+fn table(results: &Results) -> String {
+    let puzzle_count = results.columns.len();
     let width = puzzle_count.to_string().len();
     let cells = |cell: &dyn Fn(usize) -> String| -> String {
         (1..=puzzle_count).map(|number| format!(" {:>width$}", cell(number))).collect()

@@ -7,12 +7,13 @@ use std::path::PathBuf;
 use zk_sudoku_proof::review::{Expected, review};
 use zk_sudoku_puzzle::expected_puzzles;
 
+use super::contest;
 use crate::input::{Origin, ReadArgs};
 use crate::progress::Progress;
-use crate::source::ByteCount;
+use crate::source::{self, ByteCount};
 use crate::status::{Failure, Outcome};
 use crate::{batch, keys, proofs, report, witness};
-use verdicts::Verdicts;
+use verdicts::{PuzzleSource, Verdicts};
 
 /// As many as the review checks at once, so that each batch is shown as soon as it is known.
 const VERDICTS_PER_THREAD: usize = 256;
@@ -20,6 +21,7 @@ const VERDICTS_PER_THREAD: usize = 256;
 const EXAMPLES: &str = "\
 Examples:
   zk-sudoku verify proof.json --puzzle puzzle.txt
+  zk-sudoku verify message.txt --contest spring.contest --json
   zk-sudoku verify chat-export.txt inbox/ --puzzle round.txt --key six.zkey --key nine.zkey --json
   zk-sudoku verify proof.json --puzzle killer.txt --key keys/verification_key.json
   zk-sudoku verify snarkjs-proof.json --puzzle puzzle.txt --context alice";
@@ -36,6 +38,10 @@ pub struct Args {
     /// Accept only proofs of this puzzle, or of any puzzle in this file. May be repeated
     #[arg(long, value_name = "PUZZLES")]
     puzzle: Vec<PathBuf>,
+
+    /// Accept only entries to this contest: its puzzles, under its keys. May be repeated
+    #[arg(long, value_name = "FILE")]
+    contest: Vec<PathBuf>,
 
     /// Accept only proofs made in this context
     #[arg(long, value_name = "TEXT")]
@@ -56,7 +62,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Outcome {
     let (expected, puzzle_places) = read_expected(args)?;
-    if expected.puzzle_count() > 1 {
+    if expected.puzzle_count() > 1 && args.contest.is_empty() {
         let count = expected.puzzle_count();
         report::note(format_args!(
             "--puzzle gives {count} puzzles; a proof of any one is accepted"
@@ -64,7 +70,7 @@ pub fn run(args: &Args) -> Outcome {
     }
     let byte_count = ByteCount::over(args.proofs.iter().map(PathBuf::as_path));
     let progress = Progress::start();
-    let mut verdicts = Verdicts::new(args.json, puzzle_places);
+    let mut verdicts = Verdicts::new(args.json, !args.contest.is_empty(), puzzle_places);
     let all = review(proofs::inputs(&args.proofs, &byte_count), &expected);
     for chunk in batch::chunks(all, VERDICTS_PER_THREAD) {
         verdicts.print(&chunk)?;
@@ -75,16 +81,23 @@ pub fn run(args: &Args) -> Outcome {
 }
 
 /// What the flags ask for, and where each expected puzzle was read.
-fn read_expected(args: &Args) -> Result<(Expected, Vec<Box<str>>), Failure> {
+fn read_expected(args: &Args) -> Result<(Expected, Vec<PuzzleSource>), Failure> {
     let (mut expected, mut places) = (Expected::default(), Vec::new());
     if let Some(context) = witness::parse_context(args.context.as_deref())? {
         expected.set_context(context);
+    }
+    for path in &args.contest {
+        let contest = contest::file::open(path)?;
+        contest.expect_in(&mut expected).map_err(Failure::trouble)?;
+        let in_file =
+            |number| PuzzleSource { place: source::name(path).into(), number: Some(number) };
+        places.extend((1..=contest.puzzles().len()).map(in_file));
     }
     for path in &args.puzzle {
         let (origin, source) = Origin::open(path, &ByteCount::default())?;
         for item in expected_puzzles(source, args.read.options()) {
             let opened = item.map_err(|error| origin.failure(&error))?;
-            places.push(origin.place(opened.line()).into());
+            places.push(PuzzleSource { place: origin.place(opened.line()).into(), number: None });
             expected.add(&opened.into_sudoku());
         }
     }

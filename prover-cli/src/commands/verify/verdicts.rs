@@ -1,18 +1,24 @@
 //! Printing each verdict, and the tally.
 
 use serde::Serialize;
-use zk_sudoku_proof::review::{Fault, Place, Verdict};
-use zk_sudoku_proof::{Proof, Rejection, escape, escape_json, quote};
+use zk_sudoku_proof::review::{Fault, Location, Verdict};
+use zk_sudoku_proof::{FileErrorKind, Proof, Rejection, escape, escape_json, quote};
 
 use crate::output::Output;
 use crate::status::{Failure, Outcome, Status};
 use crate::{keys, report};
 
+/// Where an expected puzzle was read, and its number if that is a contest.
+pub struct PuzzleSource {
+    pub place: Box<str>,
+    pub number: Option<usize>,
+}
+
 pub struct Verdicts {
     output: Output,
     json: bool,
-    /// Where each expected puzzle was read.
-    puzzle_places: Vec<Box<str>>,
+    for_contest: bool,
+    puzzle_places: Vec<PuzzleSource>,
     proofs: usize,
     valid: usize,
     /// Files with no proof, or that could not be read to their end.
@@ -36,13 +42,16 @@ struct Record<'a> {
     repeat_of: Option<String>,
     variant: Option<String>,
     matches: Option<&'a str>,
+    number: Option<usize>,
+    posted: Option<&'a str>,
 }
 
 impl Verdicts {
-    pub fn new(json: bool, puzzle_places: Vec<Box<str>>) -> Verdicts {
+    pub fn new(json: bool, for_contest: bool, puzzle_places: Vec<PuzzleSource>) -> Verdicts {
         Verdicts {
             output: Output::stdout(),
             json,
+            for_contest,
             puzzle_places,
             proofs: 0,
             valid: 0,
@@ -58,7 +67,11 @@ impl Verdicts {
 
     pub fn print(&mut self, verdicts: &[Verdict]) -> Result<(), Failure> {
         for verdict in verdicts {
-            let failure = verdict.result.as_ref().err().map(|fault| explain(fault, verdict));
+            let failure = verdict
+                .result
+                .as_ref()
+                .err()
+                .map(|fault| explain(fault, verdict, self.for_contest));
             if self.json {
                 self.output.line(self.as_json(verdict, failure.as_ref()))?;
             } else if let Some(proof) = &verdict.proof {
@@ -69,6 +82,9 @@ impl Verdicts {
                 report::note(format_args!("{place} repeats the puzzle and context of {first}"));
             }
             self.status = self.status.max(failure.map_or(Status::Yes, Failure::report));
+            if let (Some(posted), true) = (&verdict.posted, self.for_contest && !self.json) {
+                report::note(format_args!("{} was posted {}", verdict.place, quote(posted)));
+            }
             self.count(verdict);
         }
         self.output.flush()
@@ -103,8 +119,8 @@ impl Verdicts {
     }
 
     /// Where the expected puzzle that the proof names was read.
-    fn matched(&self, verdict: &Verdict) -> Option<&str> {
-        verdict.puzzle.map(|number| &*self.puzzle_places[number])
+    fn matched(&self, verdict: &Verdict) -> Option<&PuzzleSource> {
+        verdict.puzzle.map(|index| &self.puzzle_places[index])
     }
 
     fn as_text(&self, verdict: &Verdict, proof: &Proof) -> String {
@@ -119,13 +135,17 @@ impl Verdicts {
             None => format!("puzzle   {}", statement.puzzle().to_line()),
         };
         let matched = self.matched(verdict).filter(|_| self.puzzle_places.len() > 1);
+        let matched = matched.map(|PuzzleSource { place, number }| {
+            let number = number.map(|number| format!(", puzzle {number}")).unwrap_or_default();
+            format!("\n  matches  {}{number}", escape(place))
+        });
         format!(
             "{}: {outcome}\n  {puzzle}\n  context  {}\n  key      {}{}{}",
             escape(&verdict.place.to_string()),
             quote(statement.context().as_str()),
             proof.key(),
             if verdict.builtin_key && verdict.result.is_ok() { " (built-in)" } else { "" },
-            matched.map(|place| format!("\n  matches  {}", escape(place))).unwrap_or_default(),
+            matched.unwrap_or_default(),
         )
     }
 
@@ -143,9 +163,11 @@ impl Verdicts {
             context: statement.map(|statement| statement.context().as_str()),
             key: verdict.proof.as_ref().map(|proof| proof.key().to_string()),
             builtin_key: verdict.builtin_key,
-            repeat_of: verdict.repeat_of.as_ref().map(Place::to_string),
+            repeat_of: verdict.repeat_of.as_ref().map(Location::to_string),
             variant: variant.map(|id| id.to_string()),
-            matches: self.matched(verdict),
+            matches: self.matched(verdict).map(|source| &*source.place),
+            number: self.matched(verdict).and_then(|source| source.number),
+            posted: verdict.posted.as_deref(),
         };
         let json = serde_json::to_string(&record).expect("strings and numbers always serialise");
         escape_json(&json).into_owned()
@@ -153,7 +175,7 @@ impl Verdicts {
 }
 
 /// The fault with its place, and with the remedy in this command's flags.
-fn explain(fault: &Fault, verdict: &Verdict) -> Failure {
+fn explain(fault: &Fault, verdict: &Verdict, for_contest: bool) -> Failure {
     let message = match fault {
         Fault::Unopened(message) => return Failure::trouble(message),
         Fault::Bare => {
@@ -164,6 +186,12 @@ fn explain(fault: &Fault, verdict: &Verdict) -> Failure {
             "{fault}; pass --key with the verifier's key, which \
              `zk-sudoku setup --puzzle VARIANT -o keys` makes"
         ),
+        Fault::Unreadable(error) if error.kind() == FileErrorKind::Contest => {
+            format!("{fault}; to check entries against it, pass it with --contest")
+        }
+        Fault::OtherPuzzle if for_contest => {
+            "the proof is for another puzzle than --contest gives".into()
+        }
         Fault::OtherPuzzle => "the proof is for another puzzle than --puzzle gives".into(),
         Fault::OtherContext => "the proof is for another context than --context gives".into(),
         Fault::Rejected(Rejection::OtherKey { .. }) if verdict.builtin_key => {

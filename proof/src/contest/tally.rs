@@ -1,0 +1,145 @@
+//! Counting entries, for one contest or for the rounds of a season.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashMap};
+use std::io::{self, Read};
+
+use super::look_alike::look_alikes;
+use super::model::Contest;
+use super::results::{Column, Entrant, Entry, Results};
+use super::text::tidy;
+use super::uncounted::{Reason, Uncounted};
+use crate::review::{Expected, Fault, Verdict, review};
+use crate::{Context, FileError, Rejection};
+
+/// How entrants who solved equally many are ranked.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Order {
+    /// By name, whatever its case.
+    #[default]
+    Name,
+    /// By where their last counted entry stands in the inputs. No date in a file counts.
+    Arrival,
+}
+
+/// The entries so far. Puzzles are numbered from 1, on through the rounds.
+#[derive(Debug, Default)]
+pub struct Tally {
+    expected: Expected,
+    columns: Vec<Column>,
+    rounds: usize,
+    scores: HashMap<Context, Score>,
+    counted: usize,
+    uncounted: Vec<Uncounted>,
+}
+
+#[derive(Debug, Default)]
+struct Score {
+    /// By the puzzle's number.
+    entries: BTreeMap<usize, Entry>,
+    /// How many entries had been counted before the last of these.
+    arrival: usize,
+}
+
+impl Tally {
+    /// No entries yet. Only a key that fails its checks is an error.
+    pub fn new<'a>(rounds: impl IntoIterator<Item = &'a Contest>) -> Result<Tally, FileError> {
+        let (mut tally, mut numbers) = (Tally::default(), HashMap::new());
+        for contest in rounds {
+            contest.expect_in(&mut tally.expected)?;
+            tally.rounds += 1;
+            for (puzzle, key) in contest.puzzles().iter().zip(contest.keys()?) {
+                let number = tally.columns.len() + 1;
+                let same = (key.fingerprint(), puzzle.givens().cells());
+                let first = *numbers.entry(same).or_insert(number);
+                let (round, title) = (contest.name().into(), puzzle.title().into());
+                let same_as = (first < number).then_some(first);
+                tally.columns.push(Column { round, title, same_as });
+            }
+        }
+        Ok(tally)
+    }
+
+    /// Reviews every entry in the named inputs, which arrive after those that were added before.
+    pub fn add<R: Read>(&mut self, inputs: impl IntoIterator<Item = (String, io::Result<R>)>) {
+        for verdict in review(inputs, &self.expected) {
+            let credited = credit(&verdict).and_then(|(name, puzzle)| {
+                let score = self.scores.entry(name.clone()).or_default();
+                match score.entries.get(&puzzle) {
+                    Some(first) => Err(Reason::Repeat(first.place.clone())),
+                    None => Ok((score, puzzle)),
+                }
+            });
+            let Verdict { place, posted, proof, .. } = verdict;
+            match credited {
+                Ok((score, puzzle)) => {
+                    score.entries.insert(puzzle, Entry { puzzle, place, posted });
+                    score.arrival = self.counted;
+                    self.counted += 1;
+                }
+                Err(reason) => {
+                    let name = proof.map(|proof| proof.statement().context().as_str().to_owned());
+                    self.uncounted.push(Uncounted { place, name, reason, posted });
+                }
+            }
+        }
+    }
+
+    /// The table as it stands. No entry is checked again.
+    pub fn results(&self, order: Order) -> Results {
+        let mut rows = Vec::from_iter(self.scores.iter().map(|(name, it)| (name.as_str(), it)));
+        rows.sort_by_cached_key(|&(name, score)| {
+            let arrival = (order == Order::Arrival).then_some(score.arrival);
+            (Reverse(score.entries.len()), arrival, name.to_lowercase(), name)
+        });
+        let names: Vec<&str> = rows.iter().map(|&(name, _)| name).collect();
+        let entrants =
+            rows.iter().zip(look_alikes(&names)).map(|(&(name, score), alike)| Entrant {
+                name: name.to_owned(),
+                solved: score.entries.keys().copied().collect(),
+                looks_like: alike.into_iter().map(|other| names[other].to_owned()).collect(),
+                entries: score.entries.values().cloned().collect(),
+            });
+        Results {
+            entrants: entrants.collect(),
+            uncounted: self.uncounted.clone(),
+            columns: self.columns.clone(),
+            is_season: self.rounds > 1,
+        }
+    }
+}
+
+impl Contest {
+    /// A [`Tally`] of this one contest and these inputs, in the order of names.
+    pub fn results<R: Read>(
+        &self,
+        inputs: impl IntoIterator<Item = (String, io::Result<R>)>,
+    ) -> Result<Results, FileError> {
+        let mut tally = Tally::new([self])?;
+        tally.add(inputs);
+        Ok(tally.results(Order::Name))
+    }
+
+    /// Accepts each of the puzzles under its key, and numbers them after those already expected.
+    pub fn expect_in(&self, expected: &mut Expected) -> Result<(), FileError> {
+        for (puzzle, key) in self.puzzles().iter().zip(self.keys()?) {
+            expected.add_with_key(puzzle.sudoku(), key);
+        }
+        Ok(())
+    }
+}
+
+/// Whom a verdict credits, and with which puzzle's number.
+fn credit(verdict: &Verdict) -> Result<(&Context, usize), Reason> {
+    let name = verdict.proof.as_ref().map(|proof| proof.statement().context());
+    match (&verdict.result, name.zip(verdict.puzzle.map(|index| index + 1))) {
+        (Ok(()), Some((name, _))) if tidy(name.as_str()).is_empty() => Err(Reason::NoName),
+        (Ok(()), Some(credit)) => Ok(credit),
+        (Err(Fault::Rejected(Rejection::OtherKey { .. })), Some((_, number))) => {
+            Err(Reason::OtherKey(number))
+        }
+        (Ok(()) | Err(Fault::OtherPuzzle), _) => Err(Reason::OtherPuzzle),
+        (Err(fault), _) => Err(Reason::Fault(fault.clone())),
+    }
+}

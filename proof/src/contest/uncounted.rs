@@ -1,0 +1,69 @@
+//! What earns nothing, and why.
+
+use std::fmt;
+
+use crate::review::{Fault, Location};
+use crate::{FileErrorKind, escape, quote};
+
+/// An entry or a file that earns nothing. It is displayed as one line, already escaped.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Uncounted {
+    /// Where it is.
+    pub place: Location,
+    /// The name that it claims, if it could be read.
+    pub name: Option<String>,
+    /// Why it earns nothing.
+    pub reason: Reason,
+    /// [Who posted it and when](crate::review::Verdict::posted).
+    pub posted: Option<String>,
+}
+
+/// Why an entry or a file earns nothing.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Reason {
+    /// Its maker has been credited for the entry at this place, whoever sent this one.
+    #[error("it repeats the entry at {0}, which counts once, for its maker")]
+    Repeat(Location),
+    /// It is valid, and its context has nothing visible in it.
+    #[error("the entry has no name, so anyone could claim it; ask for one with a name")]
+    NoName,
+    /// It is about a puzzle that is not in this contest.
+    #[error("the entry is for another contest: its puzzle is not in this one")]
+    OtherPuzzle,
+    /// It is about the puzzle with this number, and names another key.
+    #[error(
+        "the entry is for another contest: it names puzzle {0}, but not this contest's key; ask \
+         for one that is made with this contest's file"
+    )]
+    OtherKey(usize),
+    /// It is false or damaged, or the file holds no entry.
+    #[error(transparent)]
+    Fault(Fault),
+}
+
+impl Uncounted {
+    /// Whether it is an input that was not read to its end, and so may hold more entries.
+    pub(super) fn is_unread(&self) -> bool {
+        let holds_none = matches!(&self.reason, Reason::Fault(Fault::Unreadable(error))
+            if [FileErrorKind::NoProof, FileErrorKind::Contest].contains(&error.kind()));
+        self.place.line.is_none() && !holds_none
+    }
+}
+
+impl fmt::Display for Uncounted {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Uncounted { place, name, reason, posted } = self;
+        let line = match (name, reason) {
+            (Some(name), _) => format!("{place}: {}: {reason}", quote(name)),
+            // The caller's own error may name the input already.
+            (None, Reason::Fault(Fault::Unopened(text))) if text.contains(&*place.input) => {
+                text.clone()
+            }
+            (None, _) => format!("{place}: {reason}"),
+        };
+        f.write_str(&escape(&line))?;
+        posted.iter().try_for_each(|posted| write!(f, " (posted {})", quote(posted)))
+    }
+}
