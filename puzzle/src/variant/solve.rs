@@ -1,6 +1,7 @@
 //! Solving and counting.
 
 use super::clauses::{Clauses, TooHard};
+use super::kind::Kind;
 use super::model::Variant;
 use crate::{Solution, Solved};
 
@@ -30,9 +31,11 @@ impl Variant {
         })
     }
 
-    fn clauses(&self) -> Result<Clauses, TooHard> {
-        let mut clauses = Clauses::new(self.size())?;
-        self.lower().iter().try_for_each(|(_, primitive)| clauses.enforce(primitive))?;
+    pub(super) fn clauses(&self) -> Result<Clauses, TooHard> {
+        let primitives = Vec::from_iter(self.lower().into_iter().map(|(_, primitive)| primitive));
+        let mut clauses = Clauses::new(self.size(), &primitives)?;
+        let mut renbans = self.clues.iter().filter(|clue| clue.kind == Kind::Renban);
+        renbans.try_for_each(|renban| clauses.add_run(&renban.cell_set()))?;
         Ok(clauses)
     }
 }

@@ -89,8 +89,8 @@ fn the_embedded_answer_must_be_the_one_and_is_never_shown() {
 
 #[test]
 fn the_solver_stops_at_its_limit() {
-    let cells = (0..200).map(|at| format!("R{}C{}", at / 25 + 1, at % 25 + 1));
-    let huge = variant(25, json!({"doublearrow": [{"lines": [Vec::from_iter(cells)]}]}));
+    let clues = (1..=25).map(|row| json!({"cell": format!("R{row}C0"), "value": 150}));
+    let huge = variant(25, json!({"sandwichsum": Vec::from_iter(clues)}));
     let items: Vec<_> = huge.solutions().collect();
     assert_eq!(items, [Err(TooHard::Rules)]);
 }
