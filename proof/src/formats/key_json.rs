@@ -44,7 +44,7 @@ impl VerifyingKey {
     /// The key as a `verification_key.json`.
     pub fn to_json(&self) -> String {
         let key = self.verifier.points();
-        let pairing = self.verifier.prepared().alpha_g1_beta_g2;
+        let pairing = self.verifier.alpha_beta();
         let alpha_beta = [pairing.c0, pairing.c1]
             .map(|half| Value::from_iter([half.c0, half.c1, half.c2].iter().map(json::from_fq2)));
         let mut members = vec![("protocol", json::PROTOCOL.into()), ("curve", json::CURVE.into())];

@@ -84,18 +84,14 @@ impl Prover {
         &self.verifier
     }
 
-    /// A fresh proof, verified against `inputs`. `evaluate` runs while the verifier is prepared.
+    /// A fresh proof, verified against `inputs`.
     pub fn prove<W: Witness>(
         &self,
         inputs: &[Fr],
         evaluate: impl FnOnce() -> Result<W, ProveError> + Send,
     ) -> Result<Proof<Bn254>, ProveError> {
-        let (proof, inputs) = threads::join(
-            || self.unverified(&evaluate()?, None),
-            || self.verifier.prepare_inputs(inputs),
-        );
-        let proof = proof?;
-        let holds = || inputs.is_some_and(|inputs| self.verifier.holds(&proof, &inputs));
+        let proof = self.unverified(&evaluate()?, None)?;
+        let holds = || self.verifier.verify(&Claim { inputs: inputs.to_vec(), proof: &proof });
         self_check(std::slice::from_ref(&proof), holds)?;
         Ok(proof)
     }
@@ -108,7 +104,7 @@ impl Prover {
         evaluate: impl Fn(&T) -> Result<(Vec<Fr>, W), ProveError> + Send + Sync,
     ) -> Result<Vec<Proof<Bn254>>, ProveError> {
         if items.len() >= TABLES_PAY_FROM && self.tables.get().is_none() {
-            // Not built inside `get_or_init`, for the reason given in `Verifier::prepared`.
+            // Not built inside `get_or_init`, for the reason given in `Verifier::alpha_beta`.
             let tables = Tables::new(&self.points);
             self.tables.get_or_init(|| tables);
         }

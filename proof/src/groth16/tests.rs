@@ -1,9 +1,9 @@
 //! The core on a circuit that is no Sudoku, and the checks that its callers cannot tell apart.
 
-use ark_bn254::{Bn254, Fq2, Fr, G2Affine};
+use ark_bn254::{Bn254, Fq2, Fr, G1Affine, G2Affine};
 use ark_ec::{AffineRepr, CurveGroup};
 use ark_ff::{Field, PrimeField};
-use ark_groth16::Proof;
+use ark_groth16::{Groth16, Proof};
 use ark_relations::gr1cs::{ConstraintSynthesizer, ConstraintSystemRef, Result, SynthesisError};
 use ark_relations::lc;
 
@@ -64,6 +64,58 @@ fn a_proof_holds_for_its_own_inputs_and_no_others() {
     assert_eq!(prover.prove(&[10.into()], || Ok(SquareRoot::new(3))), Err(ProveError::Withheld));
 }
 
+/// A point of the twisted curve whose order is prime to G2's.
+fn outside_g2() -> G2Affine {
+    let on_curve = (1_u8..).find_map(|x| G2Affine::get_point_from_x_unchecked(Fq2::from(x), true));
+    on_curve.unwrap().mul_bigint(Fr::MODULUS).into_affine()
+}
+
+#[test]
+fn verdicts_are_ark_groth16s_on_true_false_and_malformed_proofs() {
+    let prover = prover();
+    let key = &prover.points().vk;
+    let [other, Proof { a, b, c }] = proofs(&prover, 2).try_into().unwrap();
+    let (no_g1, no_g2) = (G1Affine::zero(), G2Affine::zero());
+    let off_g1 = G1Affine::new_unchecked(a.x, c.y);
+    let cases = [
+        (true, a, b, c),
+        (true, -a, -b, c),
+        (false, -a, b, c),
+        (false, c, b, a),
+        (false, other.a, b, c),
+        (false, a, other.b, c),
+        (false, a, b, other.c),
+        (false, other.a, other.b, other.c),
+        (false, key.alpha_g1, key.beta_g2, no_g1),
+        (false, no_g1, b, c),
+        (false, a, no_g2, c),
+        (false, a, b, no_g1),
+        (false, no_g1, no_g2, no_g1),
+        (false, off_g1, b, c),
+        (false, a, b, off_g1),
+        (false, a, G2Affine::new_unchecked(b.x, other.b.y), c),
+        (false, a, outside_g2(), c),
+        (false, a, (b + outside_g2()).into_affine(), c),
+    ];
+    let stock = ark_groth16::prepare_verifying_key(key);
+    for (number, (expected, a, b, c)) in cases.into_iter().enumerate() {
+        let claim = Claim { inputs: vec![Fr::ONE], proof: &Proof { a, b, c } };
+        let verdict = Groth16::<Bn254>::verify_proof(&stock, claim.proof, &claim.inputs);
+        assert_eq!(verdict == Ok(true), expected, "case {number}");
+        for parts in [1, 2, 4] {
+            // A key from a file takes another path at its second use, and a built-in key at once.
+            let from_file = Verifier::checked(key.clone()).unwrap();
+            let built_in = Verifier::unchecked(key.clone(), stock.alpha_g1_beta_g2);
+            for (verifier, is_paired) in
+                [(&from_file, false), (&from_file, true), (&built_in, true)]
+            {
+                assert_eq!(verifier.verify_in_parts(&claim, parts), expected, "case {number}");
+                assert_eq!(verifier.alpha_beta.get().is_some(), is_paired);
+            }
+        }
+    }
+}
+
 #[test]
 fn a_true_batch_passes_as_one_equation() {
     let prover = prover();
@@ -75,23 +127,24 @@ fn a_true_batch_passes_as_one_equation() {
     };
     assert!(holds(&claims));
 
-    // Only a check of one proof alone prepares the key.
+    // Only checks of one proof at a time pair alpha and beta.
     let verifier = Verifier::checked(key.clone()).unwrap();
     assert_eq!(verifier.verify_batch(&claims), [true; 20]);
-    assert!(verifier.prepared.get().is_none());
+    assert!(verifier.alpha_beta.get().is_none());
 
     claims[19].inputs[0] += Fr::ONE;
     assert!(!holds(&claims));
-    assert!(!verifier.verify_batch(&claims)[19] && verifier.prepared.get().is_some());
+    for _ in 0..2 {
+        assert!(!verifier.verify_batch(&claims)[19]);
+    }
+    assert!(verifier.alpha_beta.get().is_some());
 }
 
 /// The equation is taken to hold, so only the subgroup check can withhold the proof.
 #[test]
 fn a_proof_with_a_part_outside_the_subgroup_is_withheld() {
-    let on_curve = (1_u8..).find_map(|x| G2Affine::get_point_from_x_unchecked(Fq2::from(x), true));
-    let outside = on_curve.unwrap().mul_bigint(Fr::MODULUS);
     let mut points = prover().points().clone();
-    points.b_g2_query[2] = (points.b_g2_query[2] + outside).into_affine();
+    points.b_g2_query[2] = (points.b_g2_query[2] + outside_g2()).into_affine();
     let hostile = Prover::checked(points).unwrap();
 
     for tables in [None, Some(&Tables::new(hostile.points()))] {

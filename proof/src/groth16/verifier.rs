@@ -4,9 +4,10 @@
 
 use std::sync::OnceLock;
 
-use ark_bn254::{Bn254, Fq12, Fr, G1Projective};
-use ark_ec::pairing::Pairing;
-use ark_groth16::{Groth16, PreparedVerifyingKey, Proof, VerifyingKey};
+use ark_bn254::{Bn254, Fq12, Fr};
+use ark_ec::pairing::{MillerLoopOutput, Pairing};
+use ark_ff::Field;
+use ark_groth16::VerifyingKey;
 
 use crate::tuned::{self, Claim, Combined};
 use crate::{FileError, FileErrorKind as Kind, points, threads};
@@ -17,9 +18,10 @@ const GROUP: usize = 16;
 
 pub(crate) struct Verifier {
     points: VerifyingKey<Bn254>,
-    /// The pairing of alpha and beta, if it is known in advance.
-    alpha_beta: Option<Fq12>,
-    pub(super) prepared: OnceLock<PreparedVerifyingKey<Bn254>>,
+    /// The pairing of alpha and beta. It saves a Miller loop, but costs more than one check saves.
+    pub(super) alpha_beta: OnceLock<Fq12>,
+    /// The line coefficients of -gamma and -delta.
+    lines: [OnceLock<<Bn254 as Pairing>::G2Prepared>; 2],
 }
 
 impl Verifier {
@@ -40,41 +42,68 @@ impl Verifier {
                 return Err(forgeable(first, second, p == q));
             }
         }
-        Ok(Verifier { points, alpha_beta: None, prepared: OnceLock::new() })
+        Ok(Verifier { points, alpha_beta: OnceLock::new(), lines: Default::default() })
     }
 
     /// The caller vouches that `points` pass the checks, and for the pairing of alpha and beta.
     pub fn unchecked(points: VerifyingKey<Bn254>, alpha_beta: Fq12) -> Verifier {
-        Verifier { points, alpha_beta: Some(alpha_beta), prepared: OnceLock::new() }
+        Verifier { points, alpha_beta: alpha_beta.into(), lines: Default::default() }
     }
 
     pub fn points(&self) -> &VerifyingKey<Bn254> {
         &self.points
     }
 
-    /// What `ark_groth16::prepare_verifying_key` gives, computed on two threads and kept.
-    pub fn prepared(&self) -> &PreparedVerifyingKey<Bn254> {
-        // Not built inside `get_or_init`: while this thread waits in `join`, rayon may hand it
-        // another task that needs the key, and that would deadlock.
-        self.prepared.get().unwrap_or_else(|| {
-            let vk = self.points.clone();
-            let (alpha_g1_beta_g2, [gamma_g2_neg_pc, delta_g2_neg_pc]) = threads::join(
-                || self.alpha_beta.unwrap_or_else(|| Bn254::pairing(vk.alpha_g1, vk.beta_g2).0),
-                || [-vk.gamma_g2, -vk.delta_g2].map(Into::into),
-            );
-            let prepared =
-                PreparedVerifyingKey { vk, alpha_g1_beta_g2, gamma_g2_neg_pc, delta_g2_neg_pc };
-            self.prepared.get_or_init(|| prepared)
+    pub fn alpha_beta(&self) -> Fq12 {
+        // Not computed inside `get_or_init`: if arkworks uses threads, rayon may hand this one
+        // another task that needs the value, and that would deadlock.
+        *self.alpha_beta.get().unwrap_or_else(|| {
+            let pairing = Bn254::pairing(self.points.alpha_g1, self.points.beta_g2).0;
+            self.alpha_beta.get_or_init(|| pairing)
         })
     }
 
     pub fn verify(&self, claim: &Claim<'_>) -> bool {
-        self.prepare_inputs(&claim.inputs).is_some_and(|inputs| self.holds(claim.proof, &inputs))
+        self.verify_in_parts(claim, threads::count())
+    }
+
+    /// Whether `e(A, B) e(C, -delta) e(inputs, -gamma) e(alpha, -beta)` is 1. The Miller loops
+    /// are shared out among at most `parts` tasks, and take one final exponentiation together.
+    pub(super) fn verify_in_parts(
+        &self,
+        Claim { inputs, proof }: &Claim<'_>,
+        parts: usize,
+    ) -> bool {
+        if !self.takes(inputs) {
+            return false;
+        }
+        let (key, [gamma, delta]) = (&self.points, &self.lines);
+        // A key that is used a second time is likely to be used many times.
+        let is_reused = gamma.get().is_some();
+        let alpha_beta = self.alpha_beta.get().copied().or(is_reused.then(|| self.alpha_beta()));
+        let pair = |index: &usize| match index {
+            0 => (proof.a, proof.b.into()),
+            1 => (proof.c, delta.get_or_init(|| (-key.delta_g2).into()).clone()),
+            2 => {
+                let lines = gamma.get_or_init(|| (-key.gamma_g2).into());
+                (tuned::input_sum(key, inputs).into(), lines.clone())
+            }
+            _ => (key.alpha_g1, (-key.beta_g2).into()),
+        };
+        let pairs: &[usize] = if alpha_beta.is_some() { &[0, 1, 2] } else { &[0, 1, 2, 3] };
+        let loops = threads::map(pairs.chunks(pairs.len().div_ceil(parts)), |part| {
+            let (in_g1, in_g2): (Vec<_>, Vec<_>) = part.iter().map(pair).unzip();
+            Bn254::multi_miller_loop(in_g1, in_g2).0
+        });
+        Bn254::final_exponentiation(MillerLoopOutput(loops.iter().product()))
+            .is_some_and(|product| product.0 == alpha_beta.unwrap_or(Fq12::ONE))
     }
 
     /// What [`verify`](Self::verify) says of each claim, in order.
     pub fn verify_batch(&self, claims: &[Claim<'_>]) -> Vec<bool> {
-        let one_by_one = |claims: &[Claim<'_>]| threads::map(claims, |claim| self.verify(claim));
+        let parts = threads::count().div_ceil(claims.len().max(1));
+        let one_by_one =
+            |claims: &[Claim<'_>]| threads::map(claims, |claim| self.verify_in_parts(claim, parts));
         if claims.len() < 2 || !claims.iter().all(|claim| self.takes(&claim.inputs)) {
             return one_by_one(claims);
         }
@@ -98,18 +127,6 @@ impl Verifier {
     /// ark-groth16 would ignore extra inputs and take missing ones for zero.
     fn takes(&self, inputs: &[Fr]) -> bool {
         inputs.len() + 1 == self.points.gamma_abc_g1.len()
-    }
-
-    /// The point that stands for the inputs, if there are as many as the key takes. The key is
-    /// prepared meanwhile, so that only the proof's own pairings are left.
-    pub(super) fn prepare_inputs(&self, inputs: &[Fr]) -> Option<G1Projective> {
-        let sum = || tuned::input_sum(&self.points, inputs);
-        self.takes(inputs).then(|| threads::join(|| self.prepared(), sum).1)
-    }
-
-    pub(super) fn holds(&self, proof: &Proof<Bn254>, inputs: &G1Projective) -> bool {
-        Groth16::<Bn254>::verify_proof_with_prepared_inputs(self.prepared(), proof, inputs)
-            == Ok(true)
     }
 }
 

@@ -187,7 +187,7 @@ fn with_the_same_randomness_the_proof_is_ark_groth16s() {
         let assignment = circuit.assignment().unwrap();
         let inputs = circuit.statement().unwrap().public_inputs();
         let prepared = ark_groth16::prepare_verifying_key(&key.vk);
-        assert_eq!(whole_key.prover.verifier().prepared(), &prepared);
+        assert_eq!(whole_key.prover.verifier().alpha_beta(), prepared.alpha_g1_beta_g2);
         assert_eq!(
             Groth16::<Bn254>::prepare_inputs(&prepared, &inputs),
             Ok(input_sum(&key.vk, &inputs))
