@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use zk_sudoku_proof::{Proof, ProvingKey, Variant};
+use zk_sudoku_proof::{Proof, ProvingKey, Variant, VariantId};
 
 use crate::support::{Sandbox, fixture};
 
@@ -111,6 +111,7 @@ fn a_rule_that_is_only_written_or_unknown_is_refused() {
     sandbox.write("answer", "1243432134122134");
     for args in [
         &["prove", "puzzle"][..],
+        &["show", "puzzle", "--format", "rules"],
         &["prove", "puzzle", "--key", "key"],
         &["check", "answer", "--puzzle", "puzzle"],
         &["export", "witness", "puzzle", "--solution", "answer", "-o", "witness"],
@@ -123,4 +124,21 @@ fn a_rule_that_is_only_written_or_unknown_is_refused() {
             .exits(2)
             .says("lockout");
     }
+}
+
+#[test]
+fn a_setters_link_becomes_text_with_the_same_id_and_no_answer() {
+    for (name, extension) in [("killer", "txt"), ("maker", "txt"), ("jigsaw", "json")] {
+        let sandbox = folder(name, extension);
+        let id = VariantId::of(&sandbox.read("puzzle").parse().unwrap()).to_string();
+        let rules = sandbox.run(&["show", "puzzle", "--format", "rules"]).exits(0).stdout;
+        assert!(!rules.contains(&sandbox.read("answer")[..6]), "{rules}");
+        sandbox.write("rules", rules);
+        for format in ["grid", "json", "svg"] {
+            sandbox.run(&["show", "rules", "--format", format]).exits(0).prints(&id);
+        }
+        sandbox.run(&["check", "answer", "--puzzle", "rules"]).exits(0).prints("it solves");
+    }
+    let classic = Sandbox::new().run(&["show", "1040030104022030", "--format", "rules"]);
+    assert_eq!(classic.exits(0).stdout, "1.4..3.1.4.22.3.\n");
 }

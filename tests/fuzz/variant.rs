@@ -2,6 +2,7 @@
 
 #![no_main]
 
+use zk_sudoku_puzzle::Sudoku;
 use zk_sudoku_puzzle::variant::{Variant, detect};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
@@ -12,6 +13,11 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     };
     let stored = serde_json::to_string(&variant).unwrap();
     assert_eq!(serde_json::from_str::<Variant>(&stored).unwrap(), variant);
+    // Regions that no row meets twice are taken for a solution that was typed in their place.
+    match Sudoku::from(variant.clone()).to_text().parse::<Variant>() {
+        Ok(again) => assert_eq!(again, variant),
+        Err(error) => assert!(error.to_string().contains("looks like the solution"), "{error}"),
+    }
     assert!(!variant.describe().contains(|c: char| c.is_control() && c != '\n'));
     assert!(!variant.picture().svg.contains("<script"));
     variant.draw_text(variant.givens());

@@ -16,6 +16,7 @@ Examples:
   zk-sudoku show puzzle.csv
   zk-sudoku show collection.opensudoku --format line
   zk-sudoku show 1.4..3.1.4.22.3.
+  zk-sudoku show setters-link.txt --format rules > killer.txt
   zk-sudoku show killer.txt --format svg > killer.svg
 
 For a variant it lists the rules that are enforced, and the text that is not.";
@@ -39,12 +40,16 @@ pub struct Args {
 pub enum Style {
     Text(Format),
     Svg,
+    Rules,
 }
 
 pub fn styles() -> Vec<(&'static str, Style, &'static str)> {
     let texts = FORMATS.iter().map(|&(name, format, help)| (name, Style::Text(format), help));
     texts
-        .chain([("svg", Style::Svg, "a picture of one puzzle, with the rules that are enforced")])
+        .chain([
+            ("svg", Style::Svg, "a picture of one puzzle, with the rules that are enforced"),
+            ("rules", Style::Rules, "text to publish, which holds no answer and reads back"),
+        ])
         .collect()
 }
 
@@ -53,10 +58,12 @@ pub fn run(args: &Args) -> Outcome {
     let (mut output, mut status, mut separator) = (Output::stdout(), Status::Yes, "");
     let (puzzles, between): (Box<dyn Iterator<Item = _>>, _) = match args.format {
         Style::Text(format) => (Box::new(puzzles), format.separator()),
+        Style::Rules => (Box::new(puzzles), ""),
         Style::Svg => (Box::new(iter::once(puzzles.only())), ""),
     };
     for puzzle in puzzles {
-        let text = puzzle.map(Located::into_sudoku).and_then(|Located { place, item }| {
+        let text = puzzle.and_then(|puzzle| {
+            let Located { place, item } = to_show(puzzle, args.format)?;
             render(&item, args.format).map_err(|failure| failure.at(place))
         });
         match text {
@@ -70,10 +77,23 @@ pub fn run(args: &Args) -> Outcome {
     Ok(status)
 }
 
+/// The text form drops rule text and drawings, so it would let a refused puzzle pass for a sound one.
+fn to_show(puzzle: Located, style: Style) -> Result<Located<Sudoku>, Failure> {
+    let Style::Rules = style else { return Ok(puzzle.into_sudoku()) };
+    let gated = puzzle.gate()?;
+    gated.warn();
+    Ok(Located { item: gated.item.sudoku().clone(), place: gated.place })
+}
+
 /// One puzzle, with no final line end.
 pub fn render(sudoku: &Sudoku, style: Style) -> Result<String, Failure> {
     match (sudoku.variant(), style) {
-        (_, Style::Svg) => Ok(sudoku.picture().svg.trim_end().to_owned()),
+        (_, Style::Rules) => Ok(sudoku.to_text()),
+        (None, Style::Svg) => Ok(sudoku.picture().svg.trim_end().to_owned()),
+        (Some(variant), Style::Svg) => {
+            let picture = variant.captioned_picture(&format!("Id: {}", VariantId::of(variant)));
+            Ok(picture.svg.trim_end().to_owned())
+        }
         (None, Style::Text(format)) => Ok(format.puzzle(sudoku.givens()).to_string()),
         (Some(variant), Style::Text(Format::Json)) => Ok(to_json(variant)),
         (Some(variant), Style::Text(Format::Grid)) => {

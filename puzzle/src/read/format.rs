@@ -35,7 +35,10 @@ impl Format {
         let is_bare = |byte: &u8| b"\n .0123456789+-|".contains(byte);
         let may_be_bare = input.hold(1) && input.rest().iter().take(SHORTEST_GRID).all(is_bare);
         let first_line = if may_be_bare { input.line_length() } else { 0 };
-        if first_line > SHORTEST_GRID && input.rest()[..first_line].iter().all(is_bare) {
+        if first_line > SHORTEST_GRID
+            && input.rest()[..first_line].iter().all(is_bare)
+            && !variant::has_text_form(&String::from_utf8_lossy(input.rest()))
+        {
             return Format::Plain(Plain::new(options));
         }
         input.hold(HEAD_BYTES);

@@ -2,7 +2,7 @@
 
 use super::caption::{Words, find, words};
 use super::error::ReadErrorKind;
-use crate::variant::rule_names;
+use crate::variant::{rule_names, stated_clue};
 
 /// A sign that a grid may be more than a classic puzzle.
 pub(super) enum Mention {
@@ -87,6 +87,10 @@ pub(super) fn in_text(text: &str) -> Option<Mention> {
     // The heading under a variant's grid, as this crate describes it.
     if text.trim() == "Enforced:" {
         return Some(Mention::Data(ReadErrorKind::UnenforcedRule("those of a variant")));
+    }
+    // A line of a variant's text form, whose first line may have been lost.
+    if let Some(rule) = stated_clue(text) {
+        return Some(Mention::Data(ReadErrorKind::UnenforcedRule(rule)));
     }
     let as_member = |part: &str| {
         // A longer key is a sentence, and `Killer Sudoku:` is a title.

@@ -24,7 +24,7 @@ pub enum Opened {
     Unclear(Entry),
     /// A saved game.
     Game(Box<Game>),
-    /// A variant, from an f-puzzles link or its JSON.
+    /// A variant, from a setter's link, its JSON or the text form.
     Variant(Box<Variant>),
 }
 

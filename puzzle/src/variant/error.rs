@@ -11,23 +11,24 @@ pub(super) const MAX_VALUE: u16 = 9_999;
 /// What the rules may add to a circuit, beyond the rows, columns, regions and givens.
 pub(super) const MAX_CONSTRAINTS: usize = 20_000;
 
-const EXPORT: &str = "open the puzzle in f-puzzles and use the long link that it exports";
+const INSTEAD: &str = "ask the setter for the puzzle's Sudoku Maker or f-puzzles link, or type it \
+                       in the text form";
 
 /// Why a text is not a variant that can be enforced.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum VariantError {
-    /// There is no link and no JSON.
-    #[error("this is neither an f-puzzles link nor its JSON")]
+    /// There is no link, no JSON and no text form.
+    #[error("this is no Sudoku Maker or f-puzzles link, no JSON from one, and no text form")]
     NotAVariant,
     /// The link is a key into a server.
-    #[error("this is a short link, which holds no puzzle; {EXPORT}")]
+    #[error("this is a short link, which holds no puzzle; {INSTEAD}")]
     ShortLink,
     /// The link is in SudokuPad's own format.
-    #[error("this SudokuPad link (scl or ctc) holds its rules only as drawings; {EXPORT}")]
+    #[error("this SudokuPad link (scl or ctc) holds its rules only as drawings; {INSTEAD}")]
     DrawingsOnly,
-    /// The link is in SudokuMaker's format.
-    #[error("SudokuMaker links are not read; set the puzzle in f-puzzles and use its long link")]
+    /// Never given, since Sudoku Maker's links are read.
+    #[error("this Sudoku Maker link is not read")]
     SudokuMaker,
     /// The link's data does not unpack.
     #[error("the link is cut short or damaged; copy the whole of it again")]
@@ -77,6 +78,15 @@ pub enum VariantError {
     /// A stored variant is not exactly as it was written.
     #[error("the stored variant is damaged; get the file again")]
     NotCanonical,
+    /// The link is neither short nor in a format that is read.
+    #[error("this link holds no puzzle that can be read; {INSTEAD}")]
+    OtherLink,
+    /// This part of the JSON is missing or has the wrong form.
+    #[error("{0} is not as Sudoku Maker writes it; copy the link from there again")]
+    MakerPart(String),
+    /// This line of the text form, counting from 1, has this fault.
+    #[error("line {0}: {1}")]
+    Line(usize, String),
 }
 
 fn at(cell: &Option<Cell>) -> String {

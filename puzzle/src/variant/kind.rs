@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::Size;
+
 /// How a clue's cells are laid out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Shape {
@@ -122,7 +124,7 @@ kinds! {
     ExtraRegion "extraregion" Area Bare "extra region"
         "Digits in a shaded and outlined area do not repeat."
     Clone "clone" Pairs Bare "clone"
-        "Shaded cells with the same label hold the same digit."
+        "Shaded cells with the same small letter hold the same digit."
     Difference "difference" Dot Digit "white dot"
         "Digits joined by a white dot differ by 1, or by the number in the dot."
     Ratio "ratio" Dot Digit "black dot"
@@ -170,6 +172,16 @@ kinds! {
 impl Kind {
     pub(super) fn with_key(key: &str) -> Option<Kind> {
         Kind::ALL.iter().copied().find(|kind| kind.key() == key)
+    }
+
+    /// The number that is meant where none is written.
+    pub(super) fn usual_value(self, size: Size) -> Option<u16> {
+        match self {
+            Kind::Difference | Kind::Arrow => Some(1),
+            Kind::Ratio => Some(2),
+            Kind::Whisper => Some(size.side().div_ceil(2) as u16),
+            _ => None,
+        }
     }
 }
 

@@ -1,4 +1,5 @@
-//! Variant Sudoku: a grid with regions and typed rules, read from an f-puzzles link or its JSON.
+//! Variant Sudoku: a grid with regions and typed rules, read from a link of Sudoku Maker or
+//! f-puzzles, the JSON in one, or the text form.
 //!
 //! ```
 //! use zk_sudoku_puzzle::Solved;
@@ -33,6 +34,7 @@ mod primitive;
 mod read;
 mod solve;
 mod stored;
+mod text;
 mod unenforced;
 mod words;
 
@@ -47,5 +49,6 @@ pub use picture::Picture;
 pub use primitive::{Origin, Primitive};
 #[doc(hidden)]
 pub use read::detect;
+pub(crate) use text::{is_in as has_text_form, stated_clue};
 pub use unenforced::Unenforced;
 pub use words::Words;

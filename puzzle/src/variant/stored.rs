@@ -2,12 +2,11 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::clue::Clue;
 use super::error::{MAX_RULES, VariantError};
-use super::kind::Kind;
 use super::model::Variant;
 use super::notes::Notes;
-use crate::{Cell, Puzzle, Size};
+use super::text::clue;
+use crate::Puzzle;
 
 #[derive(PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -41,25 +40,11 @@ impl Stored {
         let label = |&number: &u8| usize::from(number).checked_sub(1);
         let regions: Vec<_> = regions.ok_or(DAMAGED)?.cells().iter().map(label).collect();
         let clues =
-            clues.iter().map(|line| clue(size, line)).collect::<Option<_>>().ok_or(DAMAGED)?;
+            clues.iter().map(|line| clue(size, line).ok()).collect::<Option<_>>().ok_or(DAMAGED)?;
         let notes = Notes::new(&self.title, &self.author, "");
         let variant = Variant::assemble(givens, &regions, clues, notes)?.within_limit()?;
         if Stored::of(&variant) == *self { Ok(variant) } else { Err(DAMAGED) }
     }
-}
-
-fn clue(size: Size, line: &str) -> Option<Clue> {
-    let mut words = line.split(' ');
-    let kind = Kind::with_key(words.next()?)?;
-    let (mut cells, mut values) = (Vec::new(), Vec::new());
-    let index = |number: &str| number.parse::<usize>().ok()?.checked_sub(1);
-    for word in words {
-        match word.strip_prefix('r').and_then(|name| name.split_once('c')) {
-            Some((row, column)) => cells.push(Cell { row: index(row)?, column: index(column)? }),
-            None => values.push(word.parse().ok()?),
-        }
-    }
-    Clue::new(size, kind, cells, values).ok()
 }
 
 /// Writes the title, the author and the canonical form. The rule text, the drawings and an

@@ -74,9 +74,12 @@ fn mixed_evidence_names_the_doubt() {
     yields(&table(&grid, " ", ".").replacen('.', "B", 1), &["holds neither"]);
 
     let small = puzzle(9, 1);
-    for (symbols, alphabet) in [(FROM_ZERO, Alphabet::FromZero), (LETTERS, Alphabet::Letters)] {
+    for (symbols, alphabet, doubt) in [
+        (FROM_ZERO, Alphabet::FromZero, "from 0 or from 1"),
+        (LETTERS, Alphabet::Letters, "holds neither"),
+    ] {
         let line = spell(&small, symbols, '.');
-        yields(&line, &["from 0 or from 1"]);
+        yields(&line, &[doubt]);
         assert_eq!(with_alphabet(&line, alphabet), [small.to_line()]);
     }
 }

@@ -2,9 +2,11 @@
 
 mod agreement;
 mod links;
+mod maker;
 mod meanings;
 mod refusals;
 mod showing;
 mod solving;
 mod stored;
 mod support;
+mod text;

@@ -74,3 +74,19 @@ fn every_rule_shows_in_the_picture_and_no_drawing_does() {
     assert_eq!(edited("line", json!([{"lines": [["R1C1", "R1C2"]]}])), whole);
     assert_eq!(edited("ruleset", json!("Words")), whole);
 }
+
+#[test]
+fn a_large_picture_writes_digits_as_the_grids_do_and_a_clone_has_one_letter() {
+    let mut board = crate::support::board(
+        12,
+        json!({"quadruple": [{"cells": ["R1C1", "R1C2", "R2C1", "R2C2"], "values": [1, 11]}],
+            "clone": [{"cells": ["R5C1"], "cloneCells": ["R9C9"]}]}),
+    );
+    board["grid"][3][3] = json!({"value": 12, "given": true});
+    let svg = read(&board).unwrap().captioned_picture("Id: <20>").svg;
+    let texts = svg.lines().filter_map(|line| line.strip_suffix("</text>")?.rsplit('>').next());
+    assert_eq!(
+        Vec::from_iter(texts),
+        ["a", "a", "1 B", "C", "A to C are 10 to 12", "Id: &lt;20&gt;"]
+    );
+}

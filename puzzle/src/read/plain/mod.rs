@@ -146,7 +146,7 @@ impl Plain {
     fn content(&mut self, text: &str, line: usize) -> Result<(), ReadErrorKind> {
         if is_comment(text.trim_start()) {
             self.rows.rule(text);
-        } else if text.contains("N4") && variant::detect(text) {
+        } else if text.contains("N4") && variant::detect(text) || variant::has_text_form(text) {
             return Err(ReadErrorKind::Variant(VariantError::NotAlone));
         } else if text.trim_end().trim_end_matches(char::is_numeric).ends_with("zk-sudoku game ") {
             return Err(ReadErrorKind::GameNotAlone);

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::canvas::{CELL, Canvas, INK, PAPER, Pen, Point};
+use crate::grid::symbol;
 use crate::variant::clue::{Clue, DIAGONAL, ORTHOGONAL, Offset, heading, step};
 use crate::variant::kind::Kind;
 use crate::variant::model::Variant;
@@ -13,6 +14,8 @@ const THIN: Pen = Pen::new(INK, 1.5);
 const SHAFT: Pen = Pen::new("#808080", 3.0);
 /// Tells an odd cell from a bulb, and shows on shading.
 const RIM: Pen = Pen::new("#808080", 1.0);
+/// Areas that are clones of each other share a tint.
+const CLONE_TINTS: [&str; 4] = ["#dcdcdc", "#ffdfa8", "#e3ccf5", "#b8ece4"];
 const BULB: f32 = 26.0;
 
 /// The marks, in layers from the bottom up. The grid is drawn between `lines` and `symbols`.
@@ -27,6 +30,7 @@ pub(super) struct Marks<'a> {
     /// For each cell, how many outlines run through it.
     outlines: Vec<usize>,
     clones: usize,
+    cloned_pairs: usize,
 }
 
 /// The colour of a rule that is told by its colour.
@@ -64,6 +68,7 @@ impl<'a> Marks<'a> {
             taken: BTreeMap::new(),
             outlines,
             clones: 0,
+            cloned_pairs: 0,
         }
     }
 
@@ -72,6 +77,7 @@ impl<'a> Marks<'a> {
         let colour = colour(clue.kind).unwrap_or(GREY);
         let centre = |at: usize| Point::centre(cells[at]);
         let numbers: Vec<String> = clue.values.iter().map(u16::to_string).collect();
+        let is_unusual = clue.values.first().copied() != clue.kind.usual_value(self.size);
         let diagonal = Pen::new("#34a8dd", 2.0);
         match clue.kind {
             Kind::RisingDiagonal => {
@@ -84,7 +90,7 @@ impl<'a> Marks<'a> {
             Kind::AntiKnight | Kind::AntiKing | Kind::DisjointGroups => {}
             Kind::Nonconsecutive | Kind::NegativeXv => {}
             Kind::NegativeRatio | Kind::NegativeRatioOf => {}
-            Kind::Candidates => self.small_numbers(centre(0), &numbers, numbers.len().isqrt() + 1),
+            Kind::Candidates => self.small_digits(centre(0), clue, numbers.len().isqrt() + 1),
             Kind::Odd => self.lines.circle(centre(0), 21.0, GREY, RIM),
             Kind::Even => self.lines.rectangle(centre(0), Point(42.0, 42.0), 0.0, GREY, RIM),
             Kind::Minimum | Kind::Maximum => {
@@ -119,47 +125,38 @@ impl<'a> Marks<'a> {
                 self.outline(cells, Pen::new("#a08630", 2.0));
             }
             Kind::Clone => {
+                let tint = CLONE_TINTS[self.clones % CLONE_TINTS.len()];
                 self.clones += 1;
-                for (at, &cell) in cells.iter().enumerate() {
-                    self.shading.square(Point::centre(cell), CELL, "#dcdcdc");
-                    let corner =
-                        self.free(Point::centre(cell) + Point(-16.0, 22.0), Point(0.0, -11.0));
-                    self.symbols.text(
-                        corner,
-                        11.0,
-                        INK,
-                        &format!("{}{}", letters(self.clones), at / 2 + 1),
-                    );
+                for pair in cells.chunks(2) {
+                    self.cloned_pairs += 1;
+                    for centre in pair.iter().copied().map(Point::centre) {
+                        self.shading.square(centre, CELL, tint);
+                        let corner = self.free(centre + Point(-21.0, 21.0), Point(0.0, -13.0));
+                        self.symbols.text(corner, 14.0, INK, &letters(self.cloned_pairs));
+                    }
                 }
             }
             Kind::Difference | Kind::Ratio | Kind::Xv => {
                 let along = (centre(1) - centre(0)).unit().turned();
                 let edge = self.free((centre(0) + centre(1)) * 0.5, along * 18.0);
-                let (fill, ink, usual) = match clue.kind {
-                    Kind::Difference => (PAPER, INK, 1),
-                    Kind::Ratio => (INK, PAPER, 2),
-                    _ => {
-                        return self.symbols.label(
-                            edge,
-                            18.0,
-                            if clue.value() == 10 { "X" } else { "V" },
-                        );
-                    }
-                };
+                if clue.kind == Kind::Xv {
+                    return self.symbols.label(
+                        edge,
+                        18.0,
+                        if clue.value() == 10 { "X" } else { "V" },
+                    );
+                }
+                let (fill, ink) =
+                    if clue.kind == Kind::Ratio { (INK, PAPER) } else { (PAPER, INK) };
                 self.symbols.circle(edge, 8.0, fill, THIN);
-                if clue.value() != usual {
+                if is_unusual {
                     self.symbols.text(edge, 11.0, ink, &numbers[0]);
                 }
             }
             Kind::Quadruple => {
                 let corner = self.free((centre(0) + centre(3)) * 0.5, Point(34.0, 0.0));
-                self.symbols.circle(
-                    corner,
-                    if self.size.side() > 9 { 22.0 } else { 17.0 },
-                    PAPER,
-                    THIN,
-                );
-                self.small_numbers(corner, &numbers, 2);
+                self.symbols.circle(corner, 17.0, PAPER, THIN);
+                self.small_digits(corner, clue, 2);
             }
             Kind::Thermometer | Kind::SlowThermometer => {
                 self.line(cells, [0.0; 2], Pen::new(colour, 17.0));
@@ -175,7 +172,7 @@ impl<'a> Marks<'a> {
             }
             Kind::Whisper => {
                 self.line(cells, [0.0; 2], Pen::new(colour, 12.0));
-                if usize::from(clue.value()) != self.size.side().div_ceil(2) {
+                if is_unusual {
                     self.symbols.label((centre(0) + centre(1)) * 0.5, 13.0, &numbers[0]);
                 }
             }
@@ -212,17 +209,14 @@ impl<'a> Marks<'a> {
         wanted + aside * (side * earlier.div_ceil(2) as f32)
     }
 
-    fn small_numbers(&mut self, centre: Point, numbers: &[String], in_a_row: usize) {
-        let size = if self.size.side() > 9 && in_a_row > 3 { 7.0 } else { 13.0 };
-        let rows = numbers.chunks(in_a_row);
+    fn small_digits(&mut self, centre: Point, clue: &Clue, in_a_row: usize) {
+        let size = if in_a_row > 4 { 9.0 } else { 13.0 };
+        let digits = Vec::from_iter(clue.values.iter().map(|&it| symbol(it as u8).to_string()));
+        let rows = digits.chunks(in_a_row);
         let top = (rows.len() - 1) as f32 / -2.0;
         for (at, row) in rows.enumerate() {
-            self.symbols.text(
-                centre + Point(0.0, (top + at as f32) * size),
-                size,
-                INK,
-                &row.join(" "),
-            );
+            let middle = centre + Point(0.0, (top + at as f32) * size);
+            self.symbols.text(middle, size, INK, &row.join(" "));
         }
     }
 

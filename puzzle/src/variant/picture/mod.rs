@@ -8,6 +8,7 @@ use quick_xml::escape::escape;
 use super::clue::Clue;
 use super::kind::{Kind, Shape};
 use super::model::Variant;
+use crate::grid::symbol;
 use canvas::{CELL, Canvas, INK, PAPER, Pen, Point};
 use marks::{Marks, colour};
 
@@ -36,12 +37,17 @@ pub struct Picture {
 impl Variant {
     /// Draws what a proof is about. The file's own drawings and rule text are left out.
     pub fn picture(&self) -> Picture {
+        self.captioned_picture("")
+    }
+
+    /// As [`Variant::picture`], with a line of small print at the foot, such as the variant's id.
+    pub fn captioned_picture(&self, caption: &str) -> Picture {
         let mut marks = Marks::new(self);
         self.clues.iter().for_each(|clue| marks.draw(clue));
         let outside = |shape| matches!(shape, Shape::Outside | Shape::Slant);
         let margin = if self.clues.iter().any(|clue| outside(clue.kind.shape())) { 64 } else { 8 };
         let side = (self.size().side() as f32 * CELL) as u32;
-        let (legend, legend_height) = self.legend((side + margin) as f32);
+        let (legend, legend_height) = self.legend((side + margin) as f32, caption);
         let (width, height) = (side + 2 * margin, side + 2 * margin + legend_height);
         let title = escape(if self.title().is_empty() { "Sudoku" } else { self.title() });
         // Marks may lie over each other, and none may hide another.
@@ -87,13 +93,13 @@ impl Variant {
         let mut canvas = Canvas::default();
         for (cell, given) in self.cells().zip(self.givens.cells()).filter(|(_, given)| **given != 0)
         {
-            canvas.text(Point::centre(cell), 38.0, INK, &given.to_string());
+            canvas.text(Point::centre(cell), 38.0, INK, &symbol(*given).to_string());
         }
         canvas
     }
 
     /// Names the rules that have no mark or only a colour, from `top` down, and gives the height.
-    fn legend(&self, top: f32) -> (Canvas, u32) {
+    fn legend(&self, top: f32, caption: &str) -> (Canvas, u32) {
         let entry = |clue: &Clue| match clue.kind {
             Kind::NegativeRatioOf => Some((format!("no unmarked 1:{}", clue.value()), None)),
             kind => (kind.shape() == Shape::Global || colour(kind).is_some())
@@ -104,9 +110,12 @@ impl Variant {
         if self.regions.len() < self.size().side() {
             entries.push(("cells in no region".to_owned(), None));
         }
-        let width = self.size().side() as f32 * CELL;
+        let side = self.size().side() as u8;
+        entries
+            .extend((side > 9).then(|| (format!("A to {} are 10 to {side}", symbol(side)), None)));
+        let width = f32::from(side) * CELL;
         let rows = entries.chunks((width / ENTRY.0) as usize);
-        let (mut canvas, height) = (Canvas::default(), rows.len() as u32 * ENTRY.1 as u32);
+        let (mut canvas, mut height) = (Canvas::default(), rows.len() as u32 * ENTRY.1 as u32);
         for (down, row) in rows.enumerate() {
             for (across, (name, colour)) in row.iter().enumerate() {
                 let x = width / 2.0 + (across as f32 - (row.len() - 1) as f32 / 2.0) * ENTRY.0;
@@ -115,6 +124,11 @@ impl Variant {
                 canvas.rectangle(centre, ENTRY - Point(8.0, 3.0), 9.0, fill, Pen::NONE);
                 canvas.text(centre, 14.0, INK, name);
             }
+        }
+        if !caption.is_empty() {
+            let size = (1.5 * width / caption.len() as f32).floor().min(12.0);
+            canvas.text(Point(width / 2.0, top + height as f32 + 6.0), size, INK, caption);
+            height += 14;
         }
         (canvas, height)
     }

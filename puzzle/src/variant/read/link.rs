@@ -12,9 +12,26 @@ const SMALLEST_GRID: usize = 16;
 const MAX_COPIES: usize = 8;
 const SITES: [&str; 5] =
     ["f-puzzles.", "sudokupad.", "crackingthecryptic.", "sudokumaker.", "tinyurl."];
+/// What follows the site in a short link is a key or a name, and never this long.
+const LONGEST_KEY: usize = 80;
 
 pub(super) fn is_in(text: &str) -> bool {
     find_data(&content(text)) != Err(VariantError::NotAVariant)
+}
+
+/// The text form in a link of this project's page, which has it percent-encoded.
+pub(super) fn text_form(text: &str) -> Option<Result<String, VariantError>> {
+    const START: &str = "#puzzle=";
+    let (before, link) =
+        text.split_at(text.find(&format!("{START}zk-sudoku%20variant"))? + START.len());
+    let end = link.find(|c: char| c.is_whitespace() || "<>\"]&".contains(c)).unwrap_or(link.len());
+    let (data, after) = link.split_at(end);
+    // The rest of a link that mail has wrapped holds rules, so it may not be left behind.
+    if holds_grid(before) || holds_grid(after) || after.replace(data, "").contains('%') {
+        return Some(Err(VariantError::NotAlone));
+    }
+    let data = data.trim_end_matches([')', ',', '.', '!']);
+    Some(Ok(percent_decode_str(data).decode_utf8_lossy().into_owned()))
 }
 
 /// The JSON in the text's one link, which may be written again, as Markdown and mail do.
@@ -49,24 +66,32 @@ fn content(text: &str) -> Zeroizing<String> {
 fn find_data(text: &str) -> Result<usize, VariantError> {
     for (at, _) in text.match_indices(DATA_START) {
         let follows = |prefixes: &[&str]| prefixes.iter().any(|word| text[..at].ends_with(word));
-        if follows(&["load=", "fpuzzles", "fpuz"]) || at == 0 && text.starts_with("N4Ig") {
+        if follows(&["load=", "fpuzzles", "fpuz", "puzzle="]) || at == 0 && text.starts_with("N4Ig")
+        {
             return Ok(at);
         } else if follows(&["/scl", "=scl", "/ctc", "=ctc"]) {
             return Err(VariantError::DrawingsOnly);
-        } else if follows(&["sudokumaker.app/?puzzle="]) {
-            return Err(VariantError::SudokuMaker);
         }
     }
     // A classic puzzle may stand beside a link to its source, or in a link as plain digits.
     let is_cell = |c: char| matches!(c, '.' | '0'..='9' | 'A'..='P');
     let has_cells = text.split(|c| !is_cell(c)).any(|run| run.len() >= SMALLEST_GRID);
     let alone = !text.contains(|c: char| c.is_whitespace() || ",;|\"".contains(c));
-    let site = text.split_once("://").map_or(text, |(_, rest)| rest).split('/').next();
-    match site.filter(|site| alone && SITES.iter().any(|name| site.contains(name))) {
-        Some(_) if text.contains("load=") => Err(VariantError::DamagedLink),
-        Some(_) if !has_cells => Err(VariantError::ShortLink),
-        _ => Err(VariantError::NotAVariant),
-    }
+    let address = text.split_once("://").map_or(text, |(_, rest)| rest);
+    let (site, path) = address.split_once('/').unwrap_or((address, ""));
+    let is_known = SITES.iter().any(|name| site.contains(name));
+    let (key, has_key) = (path.rsplit("puzzleid=").next(), (1..LONGEST_KEY).contains(&path.len()));
+    let starts =
+        |prefixes: &[&str]| prefixes.iter().any(|it| key.is_some_and(|k| k.starts_with(it)));
+    Err(match (alone, is_known) {
+        (true, true) if path.contains("load=") || starts(&["fpuz"]) => VariantError::DamagedLink,
+        (true, true) if !has_key && starts(&["scl", "ctc"]) => VariantError::DrawingsOnly,
+        (true, false) if path.starts_with("penpa") => VariantError::OtherLink,
+        (true, true) if !has_cells && path.contains("puzzle=") => VariantError::DamagedLink,
+        (true, true) if !has_cells && has_key => VariantError::ShortLink,
+        (true, true) if !has_cells => VariantError::OtherLink,
+        _ => VariantError::NotAVariant,
+    })
 }
 
 /// Whether the lines that are no prose have enough cells for the smallest grid.

@@ -1,9 +1,10 @@
-//! Reading an f-puzzles link or its JSON.
+//! Reading a variant: a link of Sudoku Maker or f-puzzles, the JSON in one, or the text form.
 
-mod board;
-mod entries;
+mod found;
+mod fpuzzles;
 mod json;
 mod link;
+mod maker;
 mod unpack;
 
 use std::str::FromStr;
@@ -12,24 +13,26 @@ use zeroize::Zeroizing;
 
 use super::error::{MAX_BYTES, VariantError};
 use super::model::Variant;
+use super::text;
 
 /// Whether a text, or its start, is meant as a variant, so that parsing it gives the variant or
 /// the reason against it.
 ///
-/// That is f-puzzles' JSON, a link with a puzzle in it on a line that is no `#` comment, or a
-/// short link that stands alone.
+/// That is either tool's JSON, the text form, a link with a puzzle in it on a line that is no `#`
+/// comment, or a link with no grid in it that stands alone.
 pub fn detect(text: &str) -> bool {
     let text = unwrapped(text);
     if is_json(text) {
         let dense: Zeroizing<String> = Zeroizing::new(text.split_whitespace().collect());
         dense.contains(r#""grid":[[{"#)
+            || dense.contains(r#""formatVersion":"#) && dense.contains(r#""cells":["#)
     } else {
-        link::is_in(text)
+        text::is_in(text) || link::text_form(text).is_some() || link::is_in(text)
     }
 }
 
-/// Reads one link or one JSON object, of at most [`MAX_BYTES`]. A link may stand in prose, and be
-/// wrapped over lines.
+/// Reads one link, one JSON object or one text form, of at most [`MAX_BYTES`]. A link may stand in
+/// prose, and be wrapped over lines.
 impl FromStr for Variant {
     type Err = VariantError;
 
@@ -38,15 +41,20 @@ impl FromStr for Variant {
             return Err(VariantError::TooLong);
         }
         let text = unwrapped(text);
-        if is_json(text) {
-            board::read(&json::parse(text)?)
+        let json = if is_json(text) {
+            json::parse(text)?
+        } else if text::is_in(text) {
+            return text::read(text);
+        } else if let Some(form) = link::text_form(text) {
+            return text::read(&form?);
         } else {
             // A link can be damaged and still unpack.
-            board::read(&json::parse(&link::json(text)?).map_err(|error| match error {
+            json::parse(&link::json(text)?).map_err(|error| match error {
                 VariantError::Json(..) => VariantError::DamagedLink,
                 other => other,
-            })?)
-        }
+            })?
+        };
+        if json.get("formatVersion").is_some() { maker::read(&json) } else { fpuzzles::read(&json) }
     }
 }
 
@@ -54,7 +62,11 @@ impl FromStr for Variant {
 fn unwrapped(text: &str) -> &str {
     let text = text.trim_start_matches('\u{feff}').trim_end();
     match text.strip_prefix("```") {
-        Some(fenced) => fenced.trim_start_matches("json").trim_end_matches('`'),
+        Some(fenced) => ["json", "text", ""]
+            .iter()
+            .find_map(|it| fenced.strip_prefix(it))
+            .unwrap_or(fenced)
+            .trim_end_matches('`'),
         None => text,
     }
 }

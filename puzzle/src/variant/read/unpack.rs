@@ -1,4 +1,4 @@
-//! lz-string's Base64 variant, unpacked within a limit.
+//! lz-string's Base64 and URI variants, unpacked within a limit.
 //!
 //! The output can grow with the square of the input, and the `lz-str` crate cannot be told to
 //! stop. The tests compare this with that crate.
@@ -62,9 +62,14 @@ impl Bits<'_> {
     fn read(&mut self, width: u32) -> Result<usize, VariantError> {
         (0..width).try_fold(0, |number, place| {
             if self.left == 0 {
-                // Mail wraps a long link, and a query string turns `+` into a space.
+                // Mail wraps a long link.
                 let symbol = self.rest.find(|&symbol| symbol != '\n');
-                let value = symbol.and_then(|s| ALPHABET.find(if s == ' ' { '+' } else { s }));
+                let value = symbol.and_then(|symbol| match symbol {
+                    // A query string turns `+` into a space, and the URI variant has `-` for `/`.
+                    ' ' => ALPHABET.find('+'),
+                    '-' => ALPHABET.find('/'),
+                    _ => ALPHABET.find(symbol),
+                });
                 (self.symbol, self.left) = (value.ok_or(VariantError::DamagedLink)?, 6);
             }
             self.left -= 1;

@@ -2,55 +2,30 @@
 
 use serde_json::Value;
 
-use super::json::{is_no_cage, is_set, list, number, numbers, others};
-use crate::variant::clue::{Clue, Offset, ray};
-use crate::variant::error::{MAX_RULES, VariantError};
+use super::values::{is_no_cage, is_set, list, number, numbers, others};
+use crate::variant::clue::Offset;
+use crate::variant::error::VariantError;
 use crate::variant::kind::{Kind, Shape};
-use crate::variant::notes::Notes;
+use crate::variant::read::found::{self, Draft, Found, POINTS_AWAY, arrow};
 use crate::{Cell, Size};
 
 /// Members that only say how an entry is painted.
 const STYLE: [&str; 4] = ["outlineC", "fontC", "baseC", "width"];
 
-/// What has been read so far.
-pub(super) struct Entries {
-    pub size: Size,
-    pub clues: Vec<Clue>,
-    pub notes: Notes,
-}
-
-/// A rule's cells and values, not yet checked.
-type Draft = (Vec<Cell>, Vec<u16>);
-
-impl Entries {
-    pub fn add(
-        &mut self,
-        kind: Kind,
-        cells: Vec<Cell>,
-        values: Vec<u16>,
-    ) -> Result<(), VariantError> {
-        if self.clues.len() >= MAX_RULES {
-            return Err(VariantError::TooManyRules);
-        }
-        self.clues.push(Clue::new(self.size, kind, cells, values)?);
-        Ok(())
+pub(super) fn read(found: &mut Found, kind: Kind, entry: &Value) -> Result<(), VariantError> {
+    if kind == Kind::Cage && is_no_cage(entry) {
+        return Ok(());
     }
-
-    pub fn read(&mut self, kind: Kind, entry: &Value) -> Result<(), VariantError> {
-        if kind == Kind::Cage && is_no_cage(entry) {
-            return Ok(());
-        }
-        let drafts = drafts(self.size, kind, entry)
-            .map_err(|fault| VariantError::Rule(kind, place(self.size, entry), fault))?;
-        if drafts.is_empty() {
-            self.notes.count_drawings("blank clue", 1);
-        }
-        // Such a member, like a number on a thermometer, is for the rule text to explain.
-        if others(entry, members(kind)).any(|key| !STYLE.contains(&key)) {
-            self.notes.count_drawings("addition to a clue", 1);
-        }
-        drafts.into_iter().try_for_each(|(cells, values)| self.add(kind, cells, values))
+    let drafts = drafts(found.size, kind, entry)
+        .map_err(|fault| VariantError::Rule(kind, place(found.size, entry), fault))?;
+    if drafts.is_empty() {
+        found.notes.count_drawings("blank clue", 1);
     }
+    // Such a member, like a number on a thermometer, is for the rule text to explain.
+    if others(entry, members(kind)).any(|key| !STYLE.contains(&key)) {
+        found.notes.count_drawings("addition to a clue", 1);
+    }
+    drafts.into_iter().try_for_each(|draft| found.add(kind, draft))
 }
 
 /// The members that [`drafts`] reads.
@@ -110,10 +85,7 @@ fn values(size: Size, kind: Kind, entry: &Value) -> Result<Vec<u16>, &'static st
             _ => return Err("it must be an X or a V"),
         },
         _ if is_set(value) => vec![number(value).ok_or(NO_NUMBER)?],
-        Kind::Difference => vec![1],
-        Kind::Ratio => vec![2],
-        Kind::Whisper => vec![size.side().div_ceil(2) as u16],
-        _ => vec![],
+        _ => Vec::from_iter(kind.usual_value(size)),
     })
 }
 
@@ -125,14 +97,7 @@ fn lines(entry: &Value) -> Result<Vec<Vec<Cell>>, &'static str> {
 
 fn arrows(entry: &Value) -> Result<Vec<Draft>, &'static str> {
     let bulb = cells(&entry["cells"])?;
-    if bulb.len() > 3 {
-        return Err("its pill has more than three cells");
-    }
-    let arrow = |line: Vec<Cell>| match bulb.contains(&line[0]) {
-        true => Ok(([&bulb, &line[1..]].concat(), vec![bulb.len() as u16])),
-        false => Err("its shaft does not start in its circle"),
-    };
-    lines(entry)?.into_iter().map(arrow).collect()
+    lines(entry)?.iter().map(|line| arrow(&bulb, line)).collect()
 }
 
 /// The cells that a clue outside the grid points along.
@@ -147,14 +112,7 @@ fn pointed_at(size: Size, kind: Kind, entry: &Value) -> Result<Vec<Cell>, &'stat
         Some("DR") => (1, 1),
         _ => return Err(MALFORMED),
     };
-    let enter = |at: u8, by: isize| {
-        usize::from(at).checked_add_signed(by - 1).filter(|&index| index < size.side())
-    };
-    let (Some(row), Some(column), false) = (enter(row, by.0), enter(column, by.1), by == (0, 0))
-    else {
-        return Err("it does not point into the grid from outside");
-    };
-    let along = ray(size, Cell { row, column }, by);
+    let along = found::pointed_at(size, (row.into(), column.into()), by).ok_or(POINTS_AWAY)?;
     let listed = cells(&entry["cells"])?;
     let agree = listed.len() == along.len() && along.iter().all(|cell| listed.contains(cell));
     if listed.is_empty() || agree { Ok(along) } else { Err("its cells are not where it points") }

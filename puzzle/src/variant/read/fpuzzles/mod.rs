@@ -1,19 +1,21 @@
 //! f-puzzles' JSON object: the grid, and what to do with each other member.
 
+mod entries;
+mod values;
+
 use std::collections::BTreeSet;
 
 use serde_json::Value;
 
-use super::entries::Entries;
-use super::json::{
-    is_fog_light, is_no_cage, is_set, list, metadata, number, numbers, others, printable,
-};
+use super::found::Found;
+use super::json::printable;
 use crate::variant::clue::Clue;
 use crate::variant::error::VariantError;
 use crate::variant::kind::{Kind, Shape};
 use crate::variant::model::Variant;
 use crate::variant::notes::Notes;
 use crate::{Puzzle, Size};
+use values::{is_fog_light, is_no_cage, is_set, list, metadata, number, numbers, others};
 
 const READ_APART: [&str; 7] =
     ["size", "grid", "title", "author", "ruleset", "solution", "negative"];
@@ -34,22 +36,22 @@ pub(super) fn read(board: &Value) -> Result<Variant, VariantError> {
     let size = Size::new(side.into()).map_err(|_| VariantError::Size(side))?;
     let cells = cells(size, &board["grid"]).ok_or(VariantError::Member("grid"))?;
 
-    let mut entries = Entries { size, clues: Vec::new(), notes: notes(size, board, &cells)? };
+    let mut found = Found { size, clues: Vec::new(), notes: notes(size, board, &cells)? };
     for key in others(board, &[&READ_APART[..], &WITHOUT_EFFECT, &FOG].concat()) {
-        read_member(&mut entries, key, &board[key])?;
+        read_member(&mut found, key, &board[key])?;
     }
     for name in list(&board["negative"]).ok_or(VariantError::Member("negative"))? {
-        read_negative(&mut entries, name)?;
+        read_negative(&mut found, name)?;
     }
     let (mut givens, mut regions) = (Vec::new(), Vec::new());
     for (index, cell) in cells.iter().enumerate() {
         let (given, region) =
-            read_cell(&mut entries, index, cell).ok_or(VariantError::Cell(size.cell(index)))?;
+            read_cell(&mut found, index, cell).ok_or(VariantError::Cell(size.cell(index)))?;
         givens.push(given);
         regions.push(region);
     }
     let givens = Puzzle::new(givens).map_err(|_| VariantError::Member("grid"))?;
-    Variant::assemble(givens, &regions, entries.clues, entries.notes)?.within_limit()
+    found.finish(givens, &regions)
 }
 
 /// The grid's cells in row order.
@@ -61,8 +63,8 @@ fn cells(size: Size, grid: &Value) -> Option<Vec<&Value>> {
 }
 
 /// A cell's given, or 0, and its region.
-fn read_cell(entries: &mut Entries, index: usize, cell: &Value) -> Option<(u8, Option<usize>)> {
-    let (size, at) = (entries.size, entries.size.cell(index));
+fn read_cell(found: &mut Found, index: usize, cell: &Value) -> Option<(u8, Option<usize>)> {
+    let (size, at) = (found.size, found.size.cell(index));
     let given = match cell["given"] {
         Value::Bool(true) if is_set(&cell["value"]) => digit(size, &cell["value"])?,
         Value::Bool(_) | Value::Null => 0,
@@ -75,10 +77,10 @@ fn read_cell(entries: &mut Entries, index: usize, cell: &Value) -> Option<(u8, O
     };
     let candidates = numbers(&cell["givenPencilMarks"])?;
     if !candidates.is_empty() {
-        entries.clues.push(Clue::new(size, Kind::Candidates, vec![at], candidates).ok()?);
+        found.clues.push(Clue::new(size, Kind::Candidates, vec![at], candidates).ok()?);
     }
     if others(cell, &CELL_MEMBERS).next().is_some() {
-        entries.notes.count_drawings("coloured or marked cell", 1);
+        found.notes.count_drawings("coloured or marked cell", 1);
     }
     Some((given, region))
 }
@@ -87,38 +89,36 @@ fn digit(size: Size, value: &Value) -> Option<u8> {
     number(value).filter(|&digit| usize::from(digit) <= size.side()).map(|digit| digit as u8)
 }
 
-fn read_member(entries: &mut Entries, key: &str, value: &Value) -> Result<(), VariantError> {
+fn read_member(found: &mut Found, key: &str, value: &Value) -> Result<(), VariantError> {
     if let Some(&(key, name)) = DRAWINGS.iter().find(|(drawing, _)| *drawing == key) {
         let drawings = list(value).ok_or(VariantError::Member(key))?;
         let count = drawings.iter().filter(|item| !is_no_cage(item)).count();
-        entries.notes.count_drawings(name, count);
+        found.notes.count_drawings(name, count);
         return Ok(());
     }
     let kind = Kind::with_key(key).ok_or_else(|| VariantError::Unsupported(printable(key)))?;
     match value {
-        Value::Bool(true) if kind.shape() == Shape::Global => {
-            entries.add(kind, Vec::new(), Vec::new())
-        }
+        Value::Bool(true) if kind.shape() == Shape::Global => found.add(kind, Default::default()),
         Value::Array(items) if kind.shape() != Shape::Global => {
-            items.iter().try_for_each(|item| entries.read(kind, item))
+            items.iter().try_for_each(|item| entries::read(found, kind, item))
         }
         _ => Err(VariantError::Member(kind.key())),
     }
 }
 
 /// The rules about neighbours with no mark. They are read last, since one depends on the dots.
-fn read_negative(entries: &mut Entries, name: &Value) -> Result<(), VariantError> {
+fn read_negative(found: &mut Found, name: &Value) -> Result<(), VariantError> {
     match name.as_str().ok_or(VariantError::Member("negative"))? {
         "ratio" => {
-            let dots = entries.clues.iter().filter(|clue| clue.kind == Kind::Ratio);
+            let dots = found.clues.iter().filter(|clue| clue.kind == Kind::Ratio);
             let mut ratios = BTreeSet::from_iter(dots.map(Clue::value));
             ratios.extend(ratios.is_empty().then_some(2));
             let mut ratios = ratios.into_iter();
-            ratios.try_for_each(|ratio| entries.add(Kind::NegativeRatioOf, vec![], vec![ratio]))
+            ratios.try_for_each(|ratio| found.add(Kind::NegativeRatioOf, (vec![], vec![ratio])))
         }
-        "xv" => entries.add(Kind::NegativeXv, Vec::new(), Vec::new()),
+        "xv" => found.add(Kind::NegativeXv, Default::default()),
         "foglight" => {
-            entries.notes.has_fog = true;
+            found.notes.has_fog = true;
             Ok(())
         }
         other => Err(VariantError::Unsupported(printable(&format!("negative {other}")))),
