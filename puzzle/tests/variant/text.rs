@@ -34,7 +34,7 @@ fn it_reads_back_in_any_order_case_and_line_ending() {
             format!("\u{feff}# Round 3\n\n```text\n{text}\n```\n"),
             format!("> {}", text.replace('\n', "\n> ")),
             format!(
-                "Play <https://example.org/#puzzle={}>.",
+                "Play <https://example.org/#puzzle={}%0A>.",
                 escaped.to_string().replace(' ', "%20")
             ),
         ] {
@@ -91,6 +91,15 @@ fn a_slip_is_named_with_its_line_and_remedy() {
         let refusal = opened(&TYPED.replace(from, to)).unwrap_err();
         assert!(refusal.starts_with(start), "{refusal}");
     }
+}
+
+#[test]
+fn the_pages_link_is_refused_if_it_is_cut_or_wrapped() {
+    let link =
+        format!("https://example.org/#puzzle={TYPED}").replace(' ', "%20").replace('\n', "%0A");
+    assert_eq!(opened(&link), opened(TYPED));
+    assert!(opened(link.strip_suffix("%205%0A").unwrap()).unwrap_err().contains("cut short"));
+    assert!(opened(&link.replace("killer", "\nkiller")).is_err());
 }
 
 #[test]

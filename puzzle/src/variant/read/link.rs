@@ -30,8 +30,10 @@ pub(super) fn text_form(text: &str) -> Option<Result<String, VariantError>> {
     if holds_grid(before) || holds_grid(after) || after.replace(data, "").contains('%') {
         return Some(Err(VariantError::NotAlone));
     }
-    let data = data.trim_end_matches([')', ',', '.', '!']);
-    Some(Ok(percent_decode_str(data).decode_utf8_lossy().into_owned()))
+    // The last line end shows that no number has been cut short.
+    let whole = data.trim_end_matches([')', ',', '.', '!']).strip_suffix("%0A");
+    let form = whole.map(|data| percent_decode_str(data).decode_utf8_lossy().into_owned());
+    Some(form.ok_or(VariantError::DamagedLink))
 }
 
 /// The JSON in the text's one link, which may be written again, as Markdown and mail do.
