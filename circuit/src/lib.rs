@@ -24,6 +24,9 @@
 //! assert_eq!(cs.num_constraints(), 74);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! With `default-features = false` the crate brings no parser, solver, generator or game. Only
+//! reading a [`Variant`] needs the default feature `toolkit`.
 
 mod assignment;
 mod backend;

@@ -2,8 +2,12 @@
 
 use std::borrow::Cow;
 
-use crate::variant::{Broken, Picture, TooHard, Variant};
-use crate::{Puzzle, Size, Solution, Solved, WrongSolution, solutions, solve};
+#[cfg(feature = "files")]
+use crate::variant::Picture;
+use crate::variant::{Broken, Variant};
+use crate::{Puzzle, Size, Solution, WrongSolution};
+#[cfg(feature = "solve")]
+use crate::{Solved, solutions, solve, variant::TooHard};
 
 /// A classic puzzle or a variant. To publish one, pass it through the [gate](crate::gate()).
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,6 +55,14 @@ impl Sudoku {
         self.rules().broken(grid)
     }
 
+    /// A classic puzzle has the rules of a variant with boxes and nothing more.
+    fn rules(&self) -> Cow<'_, Variant> {
+        self.variant().map_or_else(|| Cow::Owned(self.givens().into()), Cow::Borrowed)
+    }
+}
+
+#[cfg(feature = "solve")]
+impl Sudoku {
     /// Finds the first solution, and whether there is another. Only a variant can be too hard.
     pub fn solve(&self) -> Result<Solved, TooHard> {
         self.variant().map_or_else(|| Ok(solve(self.givens())), Variant::solve)
@@ -63,7 +75,10 @@ impl Sudoku {
             Sudoku::Variant(variant) => Box::new(variant.solutions()),
         }
     }
+}
 
+#[cfg(feature = "files")]
+impl Sudoku {
     /// The text that [`open`](crate::open) reads back as the same puzzle, with no final line end: a
     /// variant's text form, or a classic puzzle's line. It holds no answer, no rule text and no
     /// drawings, so the [gate](crate::gate()) is due first.
@@ -79,11 +94,6 @@ impl Sudoku {
     /// Draws the givens and the rules that are enforced.
     pub fn picture(&self) -> Picture {
         self.rules().picture()
-    }
-
-    /// A classic puzzle has the rules of a variant with boxes and nothing more.
-    fn rules(&self) -> Cow<'_, Variant> {
-        self.variant().map_or_else(|| Cow::Owned(self.givens().into()), Cow::Borrowed)
     }
 }
 

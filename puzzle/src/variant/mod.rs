@@ -20,6 +20,7 @@
 //! The solver and the circuit see only the [`Primitive`]s that the rules are lowered to.
 
 mod check;
+#[cfg(feature = "solve")]
 mod clauses;
 mod clue;
 mod equation;
@@ -27,28 +28,43 @@ mod error;
 mod kind;
 mod lower;
 mod model;
+#[cfg(feature = "files")]
 mod names;
 mod notes;
+#[cfg(feature = "files")]
 mod picture;
 mod primitive;
+#[cfg(feature = "files")]
 mod read;
+#[cfg(feature = "solve")]
 mod solve;
+#[cfg(feature = "files")]
 mod stored;
+#[cfg(feature = "files")]
 mod text;
+#[cfg(feature = "files")]
 mod unenforced;
+#[cfg(feature = "files")]
 mod words;
 
 pub use check::Broken;
+#[cfg(feature = "solve")]
 pub use clauses::TooHard;
 pub use equation::Equation;
 pub use error::{MAX_BYTES, VariantError};
 pub use kind::Kind;
 pub use model::Variant;
+#[cfg(feature = "files")]
 pub(crate) use names::rule_names;
+#[cfg(feature = "files")]
 pub use picture::Picture;
 pub use primitive::{Origin, Primitive};
 #[doc(hidden)]
+#[cfg(feature = "files")]
 pub use read::detect;
+#[cfg(feature = "files")]
 pub(crate) use text::{is_in as has_text_form, stated_clue};
+#[cfg(feature = "files")]
 pub use unenforced::Unenforced;
+#[cfg(feature = "files")]
 pub use words::Words;
