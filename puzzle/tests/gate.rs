@@ -65,6 +65,18 @@ fn every_rules_name_counts_in_a_title_unless_the_solution_is_unique() {
 }
 
 #[test]
+fn the_words_that_a_release_refused_are_still_refused() {
+    let words = "cage killer killercage extraregion jigsaw irregular diagonal knight antiknight \
+                 antiking thermo thermometer arrow kropki sandwich windoku hyper renban whisper \
+                 palindrome consecutive nonconsecutive disjoint disjointgroup inequality samurai xv";
+    for word in words.split(' ') {
+        is_refused(&format!("{word}s Sudoku\n{SEVERAL}"), "not enforced");
+        is_refused(&format!("{SEVERAL}\nRules: {word} applies"), "not enforced");
+        is_refused(&json!({"puzzle": SEVERAL, "mode": word}).to_string(), "not enforced");
+    }
+}
+
+#[test]
 fn every_rules_name_counts_as_a_switch() {
     for name in Kind::ALL.iter().map(|kind| kind.name()) {
         let file = |line: &str, on: bool| json!({"puzzle": line, name: on}).to_string();

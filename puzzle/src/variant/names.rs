@@ -16,6 +16,7 @@ const NICKNAMES: &[RuleName] = &[
     ("knight", &[AntiKnight]),
     ("king's move", &[AntiKing]),
     ("disjoint", &[DisjointGroups]),
+    ("disjoint group", &[DisjointGroups]),
     ("consecutive", &[Nonconsecutive, Difference]),
     ("odd/even", &[Odd, Even]),
     ("even/odd", &[Odd, Even]),

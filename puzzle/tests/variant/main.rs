@@ -1,6 +1,7 @@
 //! Variant Sudoku: reading, the rules' meanings, solving, storing and showing.
 
 mod agreement;
+mod damage;
 mod links;
 mod maker;
 mod meanings;
