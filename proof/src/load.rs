@@ -76,10 +76,7 @@ fn classic_circuit(zkey: &Zkey<'_>, wires: &[Fr]) -> Result<SudokuCircuit> {
     let other_circuit = |detail: &str| {
         Kind::OtherCircuit.error(match named_variant(zkey) {
             Some(id) => format!("the key is for the variant {id}; give that variant as the puzzle"),
-            None => format!(
-                "the key is for another circuit ({detail}); make one with `zk-sudoku setup`, or \
-                 start a ceremony from `zk-sudoku export r1cs`"
-            ),
+            None => format!("the key is for another circuit ({detail}); make one for this circuit"),
         })
     };
     let (size, ours) = Size::ALL

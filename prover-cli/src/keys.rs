@@ -27,6 +27,7 @@ pub fn read<K>(
             FileErrorKind::Contest => {
                 "; its keys are used by `verify --contest`, `contest enter` and `contest new --from`"
             }
+            FileErrorKind::OtherCircuit => " (`zk-sudoku setup` makes keys)",
             _ => "",
         };
         Failure::trouble(format_args!("{error}{remedy}")).at(source::name(path))

@@ -71,7 +71,7 @@ fn named_circuit(id: &str, stated: Option<Size>) -> Result<CircuitId, FileError>
     circuit.filter(|circuit| stated.is_none_or(|stated| stated == circuit.size())).ok_or_else(
         || {
             Kind::OtherCircuit
-                .error("circuit: the key is for another circuit; make one with `zk-sudoku setup`")
+                .error("circuit: the key is for another circuit; make one for this circuit")
         },
     )
 }
