@@ -49,7 +49,9 @@ mod variant_id;
 pub use assignment::Assignment;
 pub use circuit::SudokuCircuit;
 pub use context::{Context, ContextError};
-pub use gadget::{Constraints, enforce_packed_solution, enforce_solution, enforce_variant};
+pub use gadget::{
+    Constraints, enforce_packed_solution, enforce_solution, enforce_variant, pack_cells_unchecked,
+};
 pub use label::{Label, Place, Rule};
 pub use packing::pack_puzzle;
 pub use statement::Statement;

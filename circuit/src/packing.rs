@@ -19,6 +19,11 @@ const SIZE_BITS: u32 = 29;
 ///
 /// In every field of 254 bits or more they are the same numbers as in a
 /// [`Statement`](crate::Statement)'s public inputs. Smaller fields take more elements.
+///
+/// ```
+/// # use zk_sudoku_circuit::{Puzzle, Size, pack_puzzle};
+/// assert_eq!(pack_puzzle::<ark_bn254::Fr>(&Puzzle::empty(Size::CLASSIC)).len(), 2);
+/// ```
 pub fn pack_puzzle<F: PrimeField>(puzzle: &Puzzle) -> Vec<F> {
     let cells: Vec<F> = puzzle.cells().iter().map(|&digit| digit.into()).collect();
     pack(puzzle.size(), &cells)
@@ -47,7 +52,7 @@ pub(crate) fn enforce_packing<F: PrimeField, B: Backend<F>>(
 
 /// The cells as digits in base n + 1, the first cell lowest. The last element also carries n
 /// above its cells, so that a proof for one size never passes as another's.
-fn pack<F: PrimeField, W: Linear<F>>(size: Size, cells: &[W]) -> Vec<W> {
+pub(crate) fn pack<F: PrimeField, W: Linear<F>>(size: Size, cells: &[W]) -> Vec<W> {
     let side = F::from(size.side() as u64);
     let tag = side * F::from(2_u8).pow([u64::from(element_bits::<F>() - SIZE_BITS)]);
     let count = packed_count::<F>(size);

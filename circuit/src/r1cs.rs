@@ -2,7 +2,7 @@
 
 use ark_ff::PrimeField;
 use ark_r1cs_std::GR1CSVar;
-use ark_r1cs_std::fields::fp::FpVar;
+use ark_r1cs_std::fields::fp::{AllocatedFp, FpVar};
 use ark_relations::gr1cs::{
     ConstraintSystemRef, LinearCombination, Result, SynthesisError, Variable,
 };
@@ -27,6 +27,15 @@ impl<F: PrimeField> Combination<F> {
         let mut combination = LinearCombination(self.terms);
         combination.compactify();
         combination
+    }
+
+    /// The same combination as a variable of `cs`, or as a constant if there is no system.
+    pub fn into_var(self, cs: &ConstraintSystemRef<F>, has_value: bool) -> Result<FpVar<F>> {
+        if cs.is_none() {
+            return Ok(FpVar::Constant(self.value));
+        }
+        let value = has_value.then_some(self.value);
+        Ok(AllocatedFp::new(value, cs.new_lc(|| self.into_lc())?, cs.clone()).into())
     }
 }
 

@@ -4,10 +4,12 @@
 
 use ark_ff::{Fp192, MontBackend, MontConfig, PrimeField};
 use ark_r1cs_std::fields::fp::FpVar;
-use ark_r1cs_std::prelude::AllocVar;
-use ark_relations::gr1cs::{ConstraintSystem, SynthesisError};
+use ark_r1cs_std::prelude::{AllocVar, EqGadget, GR1CSVar};
+use ark_relations::gr1cs::{ConstraintSystem, SynthesisError, SynthesisMode};
 use num_bigint::BigUint;
-use zk_sudoku_circuit::{Puzzle, Size, Statement, enforce_packed_solution, pack_puzzle};
+use zk_sudoku_circuit::{
+    Puzzle, Size, Statement, enforce_packed_solution, pack_cells_unchecked, pack_puzzle,
+};
 
 use crate::samples;
 
@@ -98,4 +100,41 @@ fn over_bls12_381_the_numbers_are_the_statements_own_and_a_9x9_takes_452_constra
 
     let packed = pack_puzzle::<ark_bls12_381::Fr>(&puzzle);
     assert_eq!(outcome(&packed, &puzzle, solution.reveal()), Ok((vec![], 2, 452)));
+}
+
+fn packs_cells_as_a_puzzle<F: PrimeField>(size: Size) {
+    let solution = samples::solution(size, &mut samples::rng(10));
+    let values = Vec::from_iter(solution.reveal().cells().iter().map(|&digit| F::from(digit)));
+    let expected = pack_puzzle::<F>(solution.reveal());
+    let constants = Vec::from_iter(values.iter().copied().map(FpVar::Constant));
+    assert_eq!(pack_cells_unchecked(size, &constants).unwrap().value().unwrap(), expected);
+    assert_eq!(
+        pack_cells_unchecked(size, &constants[1..]).err(),
+        Some(SynthesisError::ArityMismatch)
+    );
+
+    let is_satisfied = |public: &[F]| {
+        let cs = ConstraintSystem::<F>::new_ref();
+        let public = Vec::<FpVar<F>>::new_input(cs.clone(), || Ok(public)).unwrap();
+        let cells = Vec::<FpVar<F>>::new_witness(cs.clone(), || Ok(&values[..])).unwrap();
+        let packed = pack_cells_unchecked(size, &cells).unwrap();
+        assert_eq!((cs.num_constraints(), packed.value().unwrap()), (0, expected.clone()));
+        packed.enforce_equal(&public).unwrap();
+        cs.is_satisfied().unwrap()
+    };
+    assert!(is_satisfied(&expected));
+    assert!(!is_satisfied(&pack_puzzle(&Puzzle::empty(size))));
+
+    let cs = ConstraintSystem::<F>::new_ref();
+    cs.set_mode(SynthesisMode::Setup);
+    let cells = Vec::<FpVar<F>>::new_witness(cs, || Ok(values)).unwrap();
+    assert!(pack_cells_unchecked(size, &cells).unwrap().iter().all(|part| part.value().is_err()));
+}
+
+#[test]
+fn cells_in_a_circuit_pack_as_a_puzzle_does_at_no_constraint() {
+    for &size in Size::ALL.iter() {
+        packs_cells_as_a_puzzle::<ark_bn254::Fr>(size);
+        packs_cells_as_a_puzzle::<Smallest>(size);
+    }
 }

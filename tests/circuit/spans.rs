@@ -8,7 +8,7 @@ use ark_relations::gr1cs::{ConstraintLayer, ConstraintSystem};
 use tracing::span::{Attributes, Id};
 use tracing_subscriber::layer::{Context, Layer, SubscriberExt};
 use tracing_subscriber::registry::Registry;
-use zk_sudoku_circuit::{Size, enforce_solution, enforce_variant};
+use zk_sudoku_circuit::{Size, enforce_solution, enforce_variant, pack_cells_unchecked};
 
 use crate::gadget::{FALSE_GRIDS, PUZZLE, cells};
 use crate::instances::small;
@@ -42,6 +42,7 @@ fn which_is_unsatisfied_shows_the_label_and_no_span_holds_a_value() {
             0 => enforce_variant(&small(), &grid).unwrap(),
             _ => enforce_solution(Size::ALL[0], &puzzle, &grid).unwrap(),
         };
+        pack_cells_unchecked(Size::ALL[0], &grid).unwrap();
         drop(caller);
 
         let trace = cs.which_is_unsatisfied().unwrap().unwrap();
