@@ -11,7 +11,7 @@ use zk_sudoku_puzzle::{Puzzle, Size, Solution, Sudoku};
 
 use crate::backend::{Backend, Wires};
 use crate::label::without_repeats;
-use crate::{Context, Label, SudokuCircuit};
+use crate::{Context, Label, Statement, SudokuCircuit};
 
 /// A value for every wire of a [`SudokuCircuit`], and for both factors of every constraint.
 ///
@@ -27,26 +27,35 @@ impl SudokuCircuit {
     /// Every wire's value, found without building a matrix. A blank circuit has none.
     pub fn assignment(&self) -> Result<Assignment> {
         self.statement().ok_or(SynthesisError::AssignmentMissing)?;
-        Assignment::evaluate(self, None)
+        Assignment::evaluate(self, &[])
     }
 }
 
 impl Assignment {
     /// Evaluates the constraints on any filled grid, a solution or not, with honest helpers and
     /// the default context. `None` if the two grids differ in size.
-    pub fn of(sudoku: &Sudoku, grid: &Solution) -> Option<Assignment> {
-        (sudoku.size() == grid.size()).then_some(())?;
-        SudokuCircuit::unchecked(sudoku, Context::default(), grid.clone()).assignment().ok()
-    }
-
-    /// As [`Assignment::of`], for a classic puzzle.
     pub fn from_grid(puzzle: &Puzzle, grid: &Solution) -> Option<Assignment> {
         Assignment::of(&puzzle.clone().into(), grid)
     }
 
-    /// As [`Assignment::of`], for a variant.
+    /// As [`Assignment::from_grid`], for a variant.
     pub fn from_variant_grid(variant: &Variant, grid: &Solution) -> Option<Assignment> {
         Assignment::of(&variant.clone().into(), grid)
+    }
+
+    /// Evaluates the constraints on any whole numbers as the cells, in row order, with honest
+    /// helpers and the default context. `None` unless there is one number a cell.
+    pub fn from_cells(sudoku: &Sudoku, cells: &[i64]) -> Option<Assignment> {
+        (sudoku.size().cell_count() == cells.len()).then_some(())?;
+        let circuit = SudokuCircuit::blank_of(sudoku);
+        let mut wires = Zeroizing::new(Vec::with_capacity(circuit.most_wires()));
+        wires.push(Fr::ONE);
+        wires.extend(Statement::of(sudoku, Context::default()).public_inputs());
+        if let Sudoku::Classic(puzzle) = sudoku {
+            wires.extend(puzzle.cells().iter().map(|&given| Fr::from(given)));
+        }
+        wires.extend(cells.iter().map(|&cell| Fr::from(cell)));
+        Assignment::evaluate(&circuit, &wires).ok()
     }
 
     /// Evaluates the constraints on any wire values, true or not. `None` unless there is one
@@ -60,12 +69,17 @@ impl Assignment {
         Assignment::impose(&SudokuCircuit::blank_variant(variant), wires)
     }
 
+    fn of(sudoku: &Sudoku, grid: &Solution) -> Option<Assignment> {
+        (sudoku.size() == grid.size()).then_some(())?;
+        SudokuCircuit::unchecked(sudoku, Context::default(), grid.clone()).assignment().ok()
+    }
+
     fn impose(circuit: &SudokuCircuit, wires: &[Fr]) -> Option<Assignment> {
-        let assignment = Assignment::evaluate(circuit, Some(wires)).ok()?;
+        let assignment = Assignment::evaluate(circuit, wires).ok()?;
         (assignment.wires() == wires).then_some(assignment)
     }
 
-    fn evaluate(circuit: &SudokuCircuit, imposed: Option<&[Fr]>) -> Result<Assignment> {
+    fn evaluate(circuit: &SudokuCircuit, imposed: &[Fr]) -> Result<Assignment> {
         // A vector that grows leaves unwiped copies behind, so all the room is reserved now.
         let list = || Zeroizing::new(Vec::with_capacity(circuit.most_wires()));
         let assignment = Assignment { wires: list(), a: list(), b: list(), broken: Vec::new() };
@@ -104,8 +118,8 @@ impl fmt::Debug for Assignment {
 
 struct Evaluator<'a> {
     assignment: Assignment,
-    /// Values that take the place of the honest ones.
-    imposed: Option<&'a [Fr]>,
+    /// Values for the first wires, which take the place of the honest ones.
+    imposed: &'a [Fr],
 }
 
 impl Backend<Fr> for Evaluator<'_> {
@@ -117,10 +131,7 @@ impl Backend<Fr> for Evaluator<'_> {
 
     fn witness(&mut self, honest: Fr) -> Result<Fr> {
         let wires = &mut self.assignment.wires;
-        let value = match self.imposed {
-            Some(imposed) => *imposed.get(wires.len()).ok_or(SynthesisError::AssignmentMissing)?,
-            None => honest,
-        };
+        let value = self.imposed.get(wires.len()).copied().unwrap_or(honest);
         wires.push(value);
         Ok(value)
     }

@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 
 use ark_bn254::Fr;
-use ark_ff::Field;
+use ark_ff::{BigInteger, Field, PrimeField};
 
-use crate::{Label, Place, Rule, System};
+use crate::{Assignment, Label, Place, Rule, System};
 
 impl System {
     /// One name a wire: `one`; the inputs `packed1`, ... or `id`, and `context`; a classic
@@ -48,39 +48,66 @@ impl System {
     /// They come from the matrices alone, so they hold nothing of any solution.
     pub fn equations_at(&self, place: Place) -> Vec<(Label, String)> {
         let names = self.wire_names();
+        let equation = |row| (self.labels()[row], self.equation(row, &names, " "));
+        self.rows_at(place, &names).map(equation).collect()
+    }
+
+    /// Each of [`System::equations_at`] with the wires' values in place of their names, such as
+    /// `(4 - 3) * 4 = 0`, and whether it holds. **They show the solution.**
+    ///
+    /// `None` if the assignment has another number of wires.
+    pub fn values_at(&self, place: Place, assignment: &Assignment) -> Option<Vec<(String, bool)>> {
+        let wires = Some(assignment.wires()).filter(|wires| wires.len() == self.wire_count())?;
+        let values: Vec<String> = wires.iter().map(number).collect();
+        let evaluate = |row: usize| {
+            let value = |terms: &[(Fr, usize)]| terms.iter().map(|&(k, at)| k * wires[at]).sum();
+            let [a, b, c]: [Fr; 3] = self.matrices().each_ref().map(|matrix| value(&matrix[row]));
+            (self.equation(row, &values, "*"), a * b == c)
+        };
+        Some(self.rows_at(place, &self.wire_names()).map(evaluate).collect())
+    }
+
+    fn rows_at(&self, place: Place, names: &[String]) -> impl Iterator<Item = usize> + use<'_> {
         let cell_name = if let Place::Cell(cell) = place { Some(cell.to_string()) } else { None };
         let cell_wire = names.iter().position(|name| Some(name) == cell_name.as_ref());
-        let is_there = |&(row, label): &(usize, &Label)| {
-            label.place == place || self.wires_of(row).any(|wire| Some(wire) == cell_wire)
-        };
-        let rows = self.labels().iter().enumerate().filter(is_there);
-        rows.map(|(row, &label)| (label, self.equation(row, &names))).collect()
+        (0..self.constraint_count()).filter(move |&row| {
+            self.labels()[row].place == place
+                || self.wires_of(row).any(|wire| Some(wire) == cell_wire)
+        })
     }
 
     fn wires_of(&self, row: usize) -> impl Iterator<Item = usize> {
         self.matrices().iter().flat_map(move |matrix| &matrix[row]).map(|&(_, wire)| wire)
     }
 
-    fn equation(&self, row: usize, names: &[String]) -> String {
+    /// `times` stands between a coefficient and its wire.
+    fn equation(&self, row: usize, names: &[String], times: &str) -> String {
         let [a, b, c] = self.matrices().each_ref().map(|matrix| &matrix[row][..]);
         // The id is above half the field's order, so the sum below would show it as negative.
         if let (Rule::Id, [(minus_id, 0), (_, input)]) = (self.labels()[row].rule, a) {
             return format!("{} = {}", names[*input], -*minus_id);
         }
+        let sum = |terms: &[(Fr, usize)]| sum(terms, names, times);
         let factor = |terms: &[(Fr, usize)]| match terms {
-            [_, _, ..] => format!("({})", sum(terms, names)),
-            _ => sum(terms, names),
+            [_, _, ..] => format!("({})", sum(terms)),
+            _ => sum(terms),
         };
         if b == [(Fr::ONE, 0)] {
-            format!("{} = {}", sum(a, names), sum(c, names))
+            format!("{} = {}", sum(a), sum(c))
         } else {
-            format!("{} * {} = {}", factor(a), factor(b), sum(c, names))
+            format!("{} * {} = {}", factor(a), factor(b), sum(c))
         }
     }
 }
 
+/// A wire's value. One just below the field's order is shown as negative, as in `(-1)`.
+fn number(&value: &Fr) -> String {
+    let is_negative = -value < value && (-value).into_bigint().num_bits() < 200;
+    if is_negative { format!("(-{})", -value) } else { value.to_string() }
+}
+
 /// Such as `r1c1 - 2 r1c2 + 5`: the constant last, and -x for a number just below the field's order.
-fn sum(terms: &[(Fr, usize)], names: &[String]) -> String {
+fn sum(terms: &[(Fr, usize)], names: &[String], times: &str) -> String {
     let (constant, others) = terms.split_at(terms.partition_point(|&(_, wire)| wire == 0));
     let mut text = String::new();
     for &(coefficient, wire) in others.iter().chain(constant) {
@@ -94,7 +121,7 @@ fn sum(terms: &[(Fr, usize)], names: &[String]) -> String {
         text += &match wire {
             0 => magnitude.to_string(),
             _ if magnitude == Fr::ONE => names[wire].clone(),
-            _ => format!("{magnitude} {}", names[wire]),
+            _ => format!("{magnitude}{times}{}", names[wire]),
         };
     }
     if text.is_empty() { "0".to_owned() } else { text }

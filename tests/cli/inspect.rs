@@ -110,6 +110,65 @@ cage at r2c2: none of
 }
 
 #[test]
+fn a_place_is_printed_with_the_grids_numbers_and_a_verdict_on_each_equation() {
+    let sandbox = with_files();
+    let sum = "  r3c1 + r3c2 + r3c3 + r3c4 = 10\n    holds: 3 + 4 + 1 + 2 = 10\n";
+    let run = sandbox.run(&["inspect", PUZZLE, "--solution", "grid", "--at", "row 3"]).exits(0);
+    run.prints(sum).prints("holds: (2*3 + 2*4 + 12 + 4) * (2*1 + 2*2 + 2 + 4) = 360\n");
+
+    // This row has the right sum and product.
+    sandbox.write("wild", "-1 -2 1 12\n4 3 2 1\n3 4 1 2\n2 1 3 4\n");
+    let args = ["inspect", "--solution", "wild", "--at", "row 1", "--json"];
+    let report = object(sandbox.run(&args).exits(1));
+    let rows = report["constraints"].as_array().unwrap();
+    let holds = Vec::from_iter(rows.iter().map(|row| row["holds"].as_bool().unwrap()));
+    assert_eq!(holds, [true, true, true, true, false, false]);
+    assert_eq!((&rows[0]["values"], &report["holds"]), (&json!("(-1) * (-2) = 2"), &json!(false)));
+    let elsewhere = sandbox.run(&["inspect", "--solution", "wild", "--at", "row 2"]).exits(1);
+    elsewhere.prints("these hold, but the grid breaks row 1: distinct");
+
+    let cage =
+        sandbox.run(&["inspect", "killer", "--solution", "wild", "--at", "black dot at r1c1"]);
+    cage.exits(1).prints("holds: ((-1) - 2*(-2)) * (-2*(-1) + (-2)) = 0");
+    for (puzzle, input) in
+        [PUZZLE, "killer"].into_iter().flat_map(|p| [(p, "input 1"), (p, "input 2")])
+    {
+        let run = sandbox.run(&["inspect", puzzle, "--solution", "grid", "--at", input]).exits(0);
+        assert!(!run.prints("holds: ").stdout.contains("(-"));
+    }
+}
+
+#[test]
+fn a_cell_outside_the_range_breaks_its_row_however_the_list_is_written() {
+    let sandbox = Sandbox::new();
+    let sum_of = |file: Vec<u8>| {
+        let run = sandbox.pipe(file, &["inspect", "--solution", "-", "--at", "row 1", "--json"]);
+        let sum = object(run.exits(1))["constraints"][2].clone();
+        assert_eq!(sum["holds"], false);
+        sum["values"].clone()
+    };
+    for (cell, shown) in [("0", "0"), ("10", "10"), ("-1", "(-1)"), ("2147483647", "2147483647")] {
+        let rows = format!("{cell} 2 4 3\r\n4 3 2 1\r\n3 4 1 2\r\n2 1 3 4\r\n");
+        let files = [
+            format!("[[{}]]", rows.trim().replace(' ', ", ").replace("\r\n", "], [")).into_bytes(),
+            format!("+-----+\n| {}+-----+\n", rows.replace("\r\n", " |\n")).into_bytes(),
+            format!("\u{feff}{rows}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            rows.into_bytes(),
+        ];
+        for file in files {
+            assert_eq!(sum_of(file), format!("{shown} + 2 + 4 + 3 = 10"));
+        }
+    }
+    assert_eq!(sum_of("0243432134122134".into()), "0 + 2 + 4 + 3 = 10");
+    assert_eq!(sum_of("5243\n4321\n3412\n2134\n".into()), "5 + 2 + 4 + 3 = 10");
+
+    let titled = "My grid\n10 2 4 3\n4 3 2 1\n3 4 1 2\n2 1 3 4\n";
+    sandbox.pipe(titled, &["inspect", "--solution", "-"]).exits(2).says("any whole numbers");
+    let four_grids = format!("{GRID}\n").repeat(4);
+    sandbox.pipe(four_grids, &["inspect", "--solution", "-"]).exits(2).says("exactly one grid");
+}
+
+#[test]
 fn the_equations_do_not_depend_on_a_solution_in_the_file() {
     let sandbox = with_files();
     sandbox.write("told", KILLER.replacen('{', &format!(r#"{{"solution": "{GRID}","#), 1));
@@ -125,7 +184,7 @@ fn a_question_that_cannot_be_put_is_explained() {
     let classic = fixture("classic.txt");
     let cases: [(&[&str], &str); 7] = [
         (&[PUZZLE], "--solution"),
-        (&["--at", "r1c1", "--solution", "grid"], "cannot be used with"),
+        (&["--at", "r5c5", "--solution", "grid"], "this 4x4 circuit has no such place"),
         (&["--at", "r10c1"], "this 9x9 circuit has no such place"),
         (&["killer", "--at", "cage"], "\"cage at r2c2\""),
         (&[&classic, "--solution", "grid"], "the puzzle is 9x9 but the solution is 4x4"),

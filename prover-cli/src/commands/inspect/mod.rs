@@ -1,11 +1,13 @@
 //! `zk-sudoku inspect`.
 
+mod cells;
+
 use std::collections::HashSet;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use serde_json::{Value, json};
 use zk_sudoku_circuit::{
-    Assignment, Label, Place, Puzzle, Size, Solution, Sudoku, SudokuCircuit, System, WrongSolution,
+    Assignment, Label, Place, Puzzle, Size, Sudoku, SudokuCircuit, System, WrongSolution,
 };
 
 use super::stats::{by_rule, name_width};
@@ -18,22 +20,23 @@ const EXAMPLES: &str = "\
 Examples:
   zk-sudoku inspect puzzle.txt --solution attempt.txt
   zk-sudoku inspect --at r5c5
-  zk-sudoku inspect --at \"row 3\" --size 4
+  zk-sudoku inspect --solution attempt.txt --at \"row 3\"
   zk-sudoku inspect killer.txt --at \"cage at r1c1\"
 
-It counts the places where each rule holds, and exits with 1 if a constraint breaks. A variant's
-rule says that any of its equations holds, or that none of them does. It never prints a digit of
-the grid.";
+It counts the places where each rule holds, and exits with 1 if a constraint breaks anywhere. A
+variant's rule says that any of its equations holds, or that none of them does. It prints digits of
+the grid only with both --solution and --at.";
 
 /// Put any filled grid through the circuit's constraints, or print them as equations
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES, group = clap::ArgGroup::new("task").required(true))]
+#[command(after_help = EXAMPLES, group = clap::ArgGroup::new("task").required(true).multiple(true))]
 pub struct Args {
     /// A file with one puzzle or variant, `-` for standard input, or the puzzle's own line or
     /// link [default: a classic puzzle with no givens]
     puzzle: Option<PathBuf>,
 
-    /// A file with the filled grid, right or wrong
+    /// A file with the filled grid, right or wrong. Its cells may be any whole numbers, such as
+    /// 0, 10 and -1
     #[arg(long, value_name = "FILE", group = "task")]
     solution: Option<PathBuf>,
 
@@ -51,39 +54,37 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Outcome {
     let given = args.puzzle.as_deref().map(|path| input::one(path, &args.read)).transpose()?;
-    let grid = args.solution.as_deref().map(|path| one_grid(path, &args.read)).transpose()?;
-    let size = grid.as_ref().map(Solution::size).or(args.read.size).unwrap_or(Size::CLASSIC);
+    let grid = args.solution.as_deref().map(|path| cells::read(path, &args.read)).transpose()?;
+    let size = grid.as_ref().map(|grid| grid.size).or(args.read.size).unwrap_or(Size::CLASSIC);
     let sudoku = given.map_or(Sudoku::Classic(Puzzle::empty(size)), |it| it.item.into_sudoku());
     if sudoku.variant().is_some_and(|variant| variant.has_unenforced()) {
         report::note("the variant's text and drawings have no constraints");
     }
     let (size, system) = (sudoku.size(), System::of(&SudokuCircuit::blank_of(&sudoku)));
+    let evaluate = |grid: cells::Cells| {
+        let other_size = WrongSolution::Size { puzzle: size, solution: grid.size };
+        Assignment::from_cells(&sudoku, &grid.values).ok_or_else(|| Failure::trouble(other_size))
+    };
+    let assignment = grid.map(evaluate).transpose()?;
+    let broken = assignment.as_ref().map(Assignment::broken).unwrap_or_default();
 
     let mut output = Output::stdout();
-    let status = if let Some(grid) = grid {
-        let other_size = WrongSolution::Size { puzzle: size, solution: grid.size() };
-        let broken =
-            Assignment::of(&sudoku, &grid).ok_or_else(|| Failure::trouble(other_size))?.broken();
-        print_verdicts(&mut output, &system, &broken, args.json)?
+    if let Some(name) = &args.at {
+        let place = find_place(&system, size, name)?;
+        print_equations(&mut output, &system, place, assignment.as_ref(), args.json)?;
     } else {
-        let place = find_place(&system, size, args.at.as_deref().unwrap_or_default())?;
-        print_equations(&mut output, &system, place, args.json)?
-    };
-    output.finish()?;
-    Ok(status)
-}
-
-fn one_grid(path: &Path, flags: &ReadArgs) -> Result<Solution, Failure> {
-    // A grid with a blank cannot be put through the constraints, so it gets no verdict.
-    let mut grids = input::solutions(path, flags)?
-        .map(|grid| grid.map_err(|failure| Failure::trouble(failure.message)));
-    match (grids.next().transpose()?, grids.next().transpose()?) {
-        (Some(grid), None) => Ok(grid),
-        _ => Err(Failure::trouble("--solution must hold exactly one grid")),
+        print_verdicts(&mut output, &system, &broken, args.json)?;
     }
+    output.finish()?;
+    Ok(if broken.is_empty() { Status::Yes } else { Status::No })
 }
 
-fn print_verdicts(output: &mut Output, system: &System, broken: &[Label], json: bool) -> Outcome {
+fn print_verdicts(
+    output: &mut Output,
+    system: &System,
+    broken: &[Label],
+    json: bool,
+) -> Result<(), Failure> {
     let is_broken: HashSet<&Label> = broken.iter().collect();
     let rules = by_rule(system.labels());
     let counts = rules.iter().map(|(rule, labels)| {
@@ -109,7 +110,7 @@ fn print_verdicts(output: &mut Output, system: &System, broken: &[Label], json: 
         }?;
         broken.iter().try_for_each(|label| output.line(format_args!("  {label}")))?;
     }
-    Ok(if broken.is_empty() { Status::Yes } else { Status::No })
+    Ok(())
 }
 
 fn count_places<'a>(labels: impl Iterator<Item = &'a Label>) -> usize {
@@ -134,18 +135,42 @@ fn find_place(system: &System, size: Size, name: &str) -> Result<Place, Failure>
     })
 }
 
-fn print_equations(output: &mut Output, system: &System, place: Place, json: bool) -> Outcome {
+fn print_equations(
+    output: &mut Output,
+    system: &System,
+    place: Place,
+    assignment: Option<&Assignment>,
+    json: bool,
+) -> Result<(), Failure> {
     let equations = system.equations_at(place);
+    let values = assignment.and_then(|it| system.values_at(place, it)).unwrap_or_default();
+    let first_broken = assignment.and_then(Assignment::first_broken);
     if json {
-        let entry =
-            |(label, text): &(Label, String)| json!({"label": label.to_string(), "equation": text});
-        let constraints = Value::from_iter(equations.iter().map(entry));
-        output.line(json!({"place": place.to_string(), "constraints": constraints}))?;
-    } else {
-        for run in equations.chunk_by(|a, b| a.0 == b.0) {
-            output.line(run[0].0)?;
-            run.iter().try_for_each(|(_, text)| output.line(format_args!("  {text}")))?;
+        let entries = equations.iter().enumerate().map(|(index, (label, equation))| {
+            let mut entry = json!({"label": label.to_string(), "equation": equation});
+            if let Some((numbers, holds)) = values.get(index) {
+                (entry["values"], entry["holds"]) = (json!(numbers), json!(holds));
+            }
+            entry
+        });
+        let mut all = json!({"place": place.to_string(), "constraints": Value::from_iter(entries)});
+        if assignment.is_some() {
+            all["holds"] = json!(first_broken.is_none());
+        }
+        return output.line(all);
+    }
+    for (index, (label, equation)) in equations.iter().enumerate() {
+        if index == 0 || equations[index - 1].0 != *label {
+            output.line(label)?;
+        }
+        output.line(format_args!("  {equation}"))?;
+        if let Some((numbers, holds)) = values.get(index) {
+            output
+                .line(format_args!("    {}: {numbers}", if *holds { "holds" } else { "BROKEN" }))?;
         }
     }
-    Ok(Status::Yes)
+    match first_broken.filter(|_| values.iter().all(|&(_, holds)| holds)) {
+        Some(label) => output.line(format_args!("\nthese hold, but the grid breaks {label}")),
+        None => Ok(()),
+    }
 }
