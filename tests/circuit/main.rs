@@ -8,6 +8,7 @@ mod encoding;
 mod equations;
 mod gadget;
 mod instances;
+mod lesson;
 mod packing;
 mod rules;
 #[path = "../samples.rs"]

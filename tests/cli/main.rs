@@ -6,6 +6,8 @@ mod exports;
 mod gate;
 mod inspect;
 #[cfg(unix)]
+mod lesson;
+#[cfg(unix)]
 mod play;
 mod proving;
 mod reading;
