@@ -263,10 +263,14 @@ fn new_replaces_nothing_if_it_cannot_print() {
 fn show_gives_one_puzzle_in_a_form_that_reads_back() {
     let sandbox = with_cup();
     let show = |flags: &[&str]| sandbox.run(&[&["contest", "show", "cup.contest"], flags].concat());
+    for (number, solution) in ["1", "2", "3"].into_iter().zip(SOLUTIONS) {
+        let rules = show(&["--number", number, "--format", "rules"]).exits(0).stdout;
+        sandbox.pipe(rules, &["solve", "-", "--format", "line"]).exits(0).prints(solution);
+    }
     assert!(!show(&["--number", "2"]).exits(0).prints("Puzzle 2").stdout.contains("Puzzle 1"));
     show(&["--number", "3", "--format", "svg"]).exits(0).prints("<svg");
     assert_eq!(json_lines(&show(&["--format", "json"]).exits(0).stdout).len(), 3);
-    for flags in [["--number", "4"], ["--number", "0"], ["--format", "svg"]] {
+    for flags in [["--number", "4"], ["--number", "0"], ["--format", "rules"]] {
         show(&flags).exits(2).says("--number, from 1 to 3");
     }
 }
