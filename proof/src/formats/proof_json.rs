@@ -128,11 +128,32 @@ impl Proof {
             ("pi_b", json::from_g2(&self.points.b)),
             ("pi_c", json::from_g1(&self.points.c)),
         ];
-        crate::escape_json(&json::object(&members, "", "")).into_owned()
+        let json = crate::escape_json(&json::object(&members, "", "")).into_owned();
+        // PowerShell's `>` reads output in the console's code page, which would alter the context.
+        if cfg!(windows) { in_ascii(&json) } else { json }
     }
 
     /// The public inputs as snarkjs's `public.json`.
     pub fn to_public_json(&self) -> String {
         Value::from_iter(self.statement.public_inputs().iter().map(ToString::to_string)).to_string()
+    }
+}
+
+/// The same JSON, with `\u00eb` and the like for all that is not ASCII.
+fn in_ascii(json: &str) -> String {
+    let spell = |unit: u16| match u8::try_from(unit) {
+        Ok(byte @ ..0x80) => char::from(byte).to_string(),
+        _ => format!("\\u{unit:04x}"),
+    };
+    json.encode_utf16().map(spell).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn json_in_ascii_means_the_same() {
+        let json = super::in_ascii(r#""Zoë \\数 🦀""#);
+        assert!(json.is_ascii());
+        assert_eq!(serde_json::from_str::<String>(&json).unwrap(), r"Zoë \数 🦀");
     }
 }
