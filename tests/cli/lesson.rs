@@ -8,7 +8,7 @@ const LESSON: &str = include_str!("../../docs/lesson.md");
 fn is_shown_as(printed: &str, shown: &str) -> bool {
     let Some((start, rest)) = shown.split_once("...") else { return printed == shown };
     printed.strip_prefix(start).is_some_and(|printed| {
-        printed.char_indices().any(|(at, _)| is_shown_as(&printed[at..], rest))
+        (0..=printed.len()).filter_map(|at| printed.get(at..)).any(|end| is_shown_as(end, rest))
     })
 }
 
