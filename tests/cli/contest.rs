@@ -274,3 +274,15 @@ fn show_gives_one_puzzle_in_a_form_that_reads_back() {
         show(&flags).exits(2).says("--number, from 1 to 3");
     }
 }
+
+#[test]
+fn results_go_to_a_file_that_is_none_of_the_inputs() {
+    let sandbox = with_cup();
+    sandbox.write("chat", enter(&sandbox, "Zoë", &SOLUTIONS[..1]).stdout);
+    assert_eq!(results(&sandbox, &["chat", "--format", "csv", "-o", "table.csv"]).stdout, "");
+    assert_eq!(sandbox.read("table.csv"), results(&sandbox, &["chat", "--format", "csv"]).stdout);
+    for input in ["chat", "cup.contest"] {
+        let args = ["contest", "results", "cup.contest", "chat", "-o", input];
+        sandbox.run(&args).exits(2).says("one of this command's inputs");
+    }
+}

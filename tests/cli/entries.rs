@@ -132,7 +132,7 @@ fn public_signals_are_compared_and_a_bare_proof_finds_its_key() {
 #[test]
 fn a_name_that_an_editor_garbled_is_not_called_a_forgery() {
     let sandbox = Sandbox::new();
-    let proof = prove(&sandbox, &[PUZZLE, "--context", "Zoë"]);
+    let proof = prove(&sandbox, &[PUZZLE, "--context", "Zoë"]).replace(r"\u00eb", "ë");
     let latin_1: Vec<u8> = proof.chars().map(|character| character as u8).collect();
     sandbox.pipe(latin_1, &["verify", "-"]).exits(2).prints("NOT CHECKED").says("another encoding");
     sandbox.pipe(prove(&sandbox, &[PUZZLE, "--context", "\u{fffd}"]), &["verify", "-"]).exits(0);

@@ -8,7 +8,7 @@ use zk_sudoku_proof::{FileErrorKind, escape};
 
 use super::file;
 use crate::choice::one_of;
-use crate::output::Output;
+use crate::output::{Content, Output};
 use crate::progress::Progress;
 use crate::source::ByteCount;
 use crate::status::{Failure, Outcome, Status};
@@ -20,7 +20,7 @@ table is written, or 2 if an input could not be read to its end, so that the tab
 
 Examples:
   zk-sudoku contest results spring.contest chat-export.txt inbox/
-  zk-sudoku contest results spring.contest inbox/ --format csv > results.csv
+  zk-sudoku contest results spring.contest inbox/ --format csv -o results.csv
   zk-sudoku contest results week1.contest chat.json --with week2.contest --order arrival";
 
 const ORDERS: [(&str, Order, &str); 2] = [
@@ -50,6 +50,10 @@ pub struct Args {
     /// How the results are printed
     #[arg(long, value_name = "F", default_value = "table", ignore_case = true)]
     format: Format,
+
+    /// The file to write [default: standard output]
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -64,6 +68,8 @@ enum Format {
 
 pub fn run(args: &Args) -> Outcome {
     let paths = [&args.contest].into_iter().chain(&args.with);
+    let read = Vec::from_iter(paths.clone().chain(&args.entries).map(|it| Some(it.as_path())));
+    let mut output = Output::create(args.output.as_deref(), Content::Text, &read)?;
     let rounds = paths.map(|path| file::open(path)).collect::<Result<Vec<_>, _>>()?;
     let mut tally = Tally::new(&rounds).map_err(Failure::trouble)?;
     let (byte_count, progress) = (ByteCount::default(), Progress::start());
@@ -79,7 +85,6 @@ pub fn run(args: &Args) -> Outcome {
         Format::Csv => results.to_csv(),
         Format::Json => results.to_json(),
     };
-    let mut output = Output::stdout();
     output.write(text.as_bytes())?;
     output.finish()?;
 
