@@ -29,15 +29,10 @@ impl Layout {
         for primitive in primitives {
             match primitive {
                 Primitive::Unit(cells) => units.push(cells.clone()),
-                Primitive::AnyOf(all) => {
-                    let pair = |one| difference(one).filter(|_| one.total() != 0);
-                    let shared =
-                        |first: &_| all.iter().all(|one| pair(one).as_ref() == Some(first));
-                    differing.extend(pair(&all[0]).filter(shared));
+                Primitive::NoneOf(equations) => {
+                    differing.extend(equations.iter().flat_map(equates))
                 }
-                Primitive::NoneOf(all) => {
-                    differing.extend(all.iter().filter(|one| one.total() == 0).flat_map(difference))
-                }
+                Primitive::AnyOf(_) => {}
             }
         }
         let mut differ = vec![vec![false; size.cell_count()]; size.cell_count()];
@@ -88,8 +83,8 @@ pub(super) fn reach(factor: i64, count: usize, side: usize) -> Range {
     a.min(b)..=a.max(b)
 }
 
-/// The two cells, if the equation is about their difference.
-fn difference(equation: &Equation) -> Option<(Cell, Cell)> {
+/// The two cells, if the equation says that they are equal.
+fn equates(equation: &Equation) -> Option<(Cell, Cell)> {
     let &[(a, one), (b, other)] = equation.terms() else { return None };
-    (one == -other).then_some((a, b))
+    (one == -other && equation.total() == 0).then_some((a, b))
 }

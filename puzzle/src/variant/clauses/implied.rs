@@ -13,12 +13,8 @@ use crate::variant::Equation;
 const MOST_TERMS: usize = 16;
 const MOST_SUMS: usize = 12;
 
-/// An equation with a factor for every cell, which is quick to add to.
-#[derive(Clone)]
-struct Row {
-    factors: Vec<i64>,
-    total: i64,
-}
+/// An equation that is quick to add to: a factor for every cell, and the total.
+type Row = (Vec<i64>, i64);
 
 /// The implied sums that are likely to prune the most.
 pub(super) fn implied(layout: &Layout, stated: &[Equation]) -> Vec<Equation> {
@@ -28,13 +24,13 @@ pub(super) fn implied(layout: &Layout, stated: &[Equation]) -> Vec<Equation> {
     let units = Vec::from_iter(layout.units.iter().map(|unit| Equation::new(whole(unit), total)));
     // A rule's unit, such as a diagonal, crosses an area as a cage does.
     let clues = Vec::from_iter(stated.iter().chain(units.iter().skip(3 * n)));
-    let add = |row: &mut Row, equation: &Equation, sign: i64| {
-        equation.terms().iter().for_each(|&(cell, by)| row.factors[size.index(cell)] += sign * by);
-        row.total += sign * equation.total();
+    let add = |(factors, total): &mut Row, equation: &Equation, sign: i64| {
+        equation.terms().iter().for_each(|&(cell, by)| factors[size.index(cell)] += sign * by);
+        *total += sign * equation.total();
     };
     // The better sign to add the equation with, after the percentage of its terms that this saves.
-    let saving = |row: &Row, equation: &Equation| {
-        let terms = equation.terms().iter().map(|&(cell, by)| (row.factors[size.index(cell)], by));
+    let saving = |(factors, _): &Row, equation: &Equation| {
+        let terms = equation.terms().iter().map(|&(cell, by)| (factors[size.index(cell)], by));
         let saved = |sign: i64| terms.clone().map(|(a, b)| a.abs() - (a + sign * b).abs()).sum();
         let percent = |saved: i64| 100 * saved / terms.len() as i64;
         (percent(saved(1)), 1).max((percent(saved(-1)), -1))
@@ -42,9 +38,8 @@ pub(super) fn implied(layout: &Layout, stated: &[Equation]) -> Vec<Equation> {
 
     let mut found = BTreeSet::new();
     for area in areas(&units, n) {
-        let (mut row, mut unused) = (Row { factors: vec![0; n * n], total: 0 }, clues.clone());
+        let (mut row, mut unused, mut used_terms) = ((vec![0; n * n], 0), clues.clone(), 0);
         area.iter().for_each(|unit| add(&mut row, unit, 1));
-        let mut used_terms = 0;
         for _ in 0..4 * n {
             let best = (0..unused.len()).map(|at| (saving(&row, unused[at]), at)).max();
             // A clue that lengthens the sum a little may still tighten it.
@@ -57,11 +52,12 @@ pub(super) fn implied(layout: &Layout, stated: &[Equation]) -> Vec<Equation> {
                     add(&mut short, unit, sign);
                 }
             }
-            let terms = short.factors.iter().enumerate().filter(|(_, factor)| **factor != 0);
+            let (factors, total) = short;
+            let terms = factors.iter().enumerate().filter(|(_, factor)| **factor != 0);
             // One that is longer than its clues together mostly says them again.
             if (1..=MOST_TERMS.min(used_terms)).contains(&terms.clone().count()) {
                 let terms = Vec::from_iter(terms.map(|(at, &factor)| (size.cell(at), factor)));
-                found.insert((terms, short.total));
+                found.insert((terms, total));
             }
         }
     }
@@ -92,13 +88,13 @@ fn choose(
     found.sort_by_key(|&(looseness, _)| looseness);
     let (mut chosen, mut sums) = (Vec::<Equation>::new(), 0);
     for (looseness, sum) in found {
+        // Cages may overlap, but a sum that lies mostly within another adds little.
         let resembles = |other: &Equation| {
             let has = |cell| other.terms().binary_search_by_key(cell, |term| term.0).is_ok();
             let shared = sum.terms().iter().filter(|(cell, _)| has(cell)).count();
-            let (own, theirs) = (sum.terms().len(), other.terms().len());
             match looseness {
-                None => shared == own && shared == theirs,
-                Some(_) => 10 * shared > 7 * own || shared == theirs,
+                None => shared == sum.terms().len().max(other.terms().len()),
+                Some(_) => 100 * shared > 70 * sum.terms().len(),
             }
         };
         if sums < MOST_SUMS && !clues.iter().copied().chain(&chosen).any(resembles) {

@@ -125,6 +125,8 @@ impl Clauses {
         if let Some((a, b)) = two_cells(first).filter(|_| !is_cage) {
             let pairs = Vec::from_iter(alike.iter().flat_map(|one| self.pairs(one, a, b)));
             for (own, other, side) in [(a, b, 0), (b, a, 1)] {
+                let usable = Vec::from_iter(pairs.iter().map(|it| self.digits_of(own)[it[side]]));
+                self.formula.add(usable.into_iter().chain([!guard]))?;
                 for digit in 0..self.layout.size.side() {
                     let partners = pairs.iter().filter(|pair| pair[side] == digit);
                     let partners = partners.map(|pair| self.digits_of(other)[pair[1 - side]]);
