@@ -16,12 +16,15 @@ use crate::{FileError, FileErrorKind as Kind, points, threads};
 /// Even if every proof is false, that adds little to checking each alone.
 const GROUP: usize = 16;
 
+/// The line coefficients that a Miller loop needs of a point in G2.
+type Lines = <Bn254 as Pairing>::G2Prepared;
+
 pub(crate) struct Verifier {
     points: VerifyingKey<Bn254>,
     /// The pairing of alpha and beta. It saves a Miller loop, but costs more than one check saves.
     pub(super) alpha_beta: OnceLock<Fq12>,
-    /// The line coefficients of -gamma and -delta.
-    lines: [OnceLock<<Bn254 as Pairing>::G2Prepared>; 2],
+    /// Those of -gamma and -delta.
+    lines: [OnceLock<Lines>; 2],
 }
 
 impl Verifier {
@@ -33,16 +36,19 @@ impl Verifier {
         }
         let in_g2 =
             [("beta", points.beta_g2), ("gamma", points.gamma_g2), ("delta", points.delta_g2)];
-        threads::map(in_g2, |(name, point)| points::check(name, &point))
-            .into_iter()
-            .collect::<Result<(), _>>()?;
+        // Three checks would leave one of two threads idle.
+        let (checks, gamma) = threads::join(
+            || threads::map(in_g2, |(name, point)| points::check(name, &point)),
+            || Lines::from(-points.gamma_g2),
+        );
+        checks.into_iter().collect::<Result<(), _>>()?;
         for (first, second) in [(1, 2), (0, 1), (0, 2)] {
             let ((first, p), (second, q)) = (in_g2[first], in_g2[second]);
             if p == q || p == -q {
                 return Err(forgeable(first, second, p == q));
             }
         }
-        Ok(Verifier { points, alpha_beta: OnceLock::new(), lines: Default::default() })
+        Ok(Verifier { points, alpha_beta: OnceLock::new(), lines: [gamma.into(), OnceLock::new()] })
     }
 
     /// The caller vouches that `points` pass the checks, and for the pairing of alpha and beta.
@@ -79,7 +85,7 @@ impl Verifier {
         }
         let (key, [gamma, delta]) = (&self.points, &self.lines);
         // A key that is used a second time is likely to be used many times.
-        let is_reused = gamma.get().is_some();
+        let is_reused = delta.get().is_some();
         let alpha_beta = self.alpha_beta.get().copied().or(is_reused.then(|| self.alpha_beta()));
         let pair = |index: &usize| match index {
             0 => (proof.a, proof.b.into()),
