@@ -66,6 +66,21 @@ enum Command {
     Man(commands::manual::ManArgs),
 }
 
+/// The commands that are over so soon that building all the others' flags would show.
+#[derive(Parser)]
+enum Quick {
+    Prove(commands::prove::Args),
+    Verify(commands::verify::Args),
+}
+
+fn parse() -> Result<Cli, clap::Error> {
+    match Quick::try_parse() {
+        Ok(Quick::Prove(args)) => Ok(Cli { command: Command::Prove(args), threads: None }),
+        Ok(Quick::Verify(args)) => Ok(Cli { command: Command::Verify(args), threads: None }),
+        Err(_) => Cli::try_parse(),
+    }
+}
+
 fn run(cli: Cli) -> Outcome {
     batch::limit_threads(cli.threads)?;
     match cli.command {
@@ -88,7 +103,7 @@ fn run(cli: Cli) -> Outcome {
 }
 
 fn main() -> ExitCode {
-    let outcome = Cli::try_parse().map_or_else(usage::print, run);
+    let outcome = parse().map_or_else(usage::print, run);
     let status = outcome.unwrap_or_else(Failure::report);
     signals::obey();
     status.into()
