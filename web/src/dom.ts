@@ -19,6 +19,27 @@ export function make<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
+export function makeButton(
+  className: string,
+  handle: () => unknown,
+  ...children: (Node | string)[]
+): HTMLButtonElement {
+  const button = make("button", className, ...children);
+  button.type = "button";
+  button.addEventListener("click", () => void handle());
+  return button;
+}
+
+export function makeWarnings(clauses: string[]): HTMLElement[] {
+  return clauses.map((clause) => make("p", "warning", sentence(clause)));
+}
+
+/** Such as `Puzzles 1 and 3`, for the positions 0 and 2. */
+export function namePuzzles(indices: number[]): string {
+  const numbers = new Intl.ListFormat("en-GB").format(indices.map((index) => String(index + 1)));
+  return `${indices.length === 1 ? "Puzzle" : "Puzzles"} ${numbers}`;
+}
+
 export function onClick(id: string, handle: () => unknown): HTMLButtonElement {
   const button = byId(id, HTMLButtonElement);
   button.addEventListener("click", () => {
@@ -70,5 +91,6 @@ export class Status {
 
   fail(error: unknown): void {
     this.say(messageOf(error), "problem");
+    this.reveal();
   }
 }

@@ -1,6 +1,7 @@
 /** Files and text coming in and going out, all on this device. */
 
-import { make } from "./dom.ts";
+import { make, messageOf } from "./dom.ts";
+import type { Input } from "./engine/types.ts";
 
 /** The largest key or contest. Nothing else that the page reads comes near it. */
 const MAX_MEBIBYTES = 64;
@@ -15,6 +16,24 @@ export async function bytesOf(source: Blob | string): Promise<Uint8Array> {
   } catch {
     throw new Error("the file cannot be read; check that it is a file and is still there");
   }
+}
+
+export interface Read {
+  inputs: Input[];
+  unreadable: { place: string; reason: string }[];
+}
+
+/** A file that cannot be read costs the others nothing. */
+export async function readAll(files: File[]): Promise<Read> {
+  const read: Read = { inputs: [], unreadable: [] };
+  for (const file of files) {
+    try {
+      read.inputs.push({ name: nameOf(file), bytes: await bytesOf(file) });
+    } catch (error) {
+      read.unreadable.push({ place: nameOf(file), reason: messageOf(error) });
+    }
+  }
+  return read;
 }
 
 export function pastedFile(text: string): File {
@@ -40,8 +59,8 @@ export function chooseFiles(
   input.click();
 }
 
-/** `handle` gets the files that were dropped themselves, and those inside dropped folders. */
-export function onDrop(handle: (files: File[], inFolders: File[]) => unknown): void {
+/** Files stay in the order that they were dropped in, with a folder's in its place. */
+export function onDrop(handle: (files: File[], hasFolder: boolean) => unknown): void {
   const mark = (isOver: boolean): boolean => document.body.classList.toggle("dropping", isOver);
   addEventListener("dragover", (event) => {
     if (event.dataTransfer?.types.includes("Files") !== true) return;
@@ -54,13 +73,17 @@ export function onDrop(handle: (files: File[], inFolders: File[]) => unknown): v
     const items = [...(event.dataTransfer?.items ?? [])].filter(({ kind }) => kind === "file");
     if (items.length === 0) return;
     event.preventDefault();
-    const [files, folders]: [File[], Promise<File[]>[]] = [[], []];
-    for (const item of items) {
-      const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
-      if (entry?.isDirectory === true) folders.push(filesIn(entry));
-      else if (file !== null) files.push(file);
-    }
-    void Promise.all(folders).then((inside) => handle(files, inside.flat()));
+    const dropped = items.map((item) => [item.webkitGetAsEntry(), item.getAsFile()] as const);
+    const hasFolder = dropped.some(([entry]) => entry?.isDirectory);
+    const files = dropped.map(async ([entry, file]) =>
+      entry?.isDirectory ? filesIn(entry) : file,
+    );
+    void Promise.all(files).then((all) =>
+      handle(
+        all.flatMap((some) => some ?? []),
+        hasFolder,
+      ),
+    );
   });
 }
 
@@ -81,7 +104,8 @@ async function filesIn(entry: FileSystemEntry): Promise<File[]> {
         reader.readEntries(resolve, reject),
       );
       if (more.length === 0) break;
-      entries.push(...more);
+      // As on the command line: a hidden folder may be the wastebasket.
+      entries.push(...more.filter(({ name }) => !name.startsWith(".")));
     }
     entries.sort((a, b) => (a.name < b.name ? -1 : 1));
     return (await Promise.all(entries.map(filesIn))).flat();
@@ -90,10 +114,15 @@ async function filesIn(entry: FileSystemEntry): Promise<File[]> {
   }
 }
 
+/** Letters and digits only, so that any system takes it. */
+export function fileName(text: string, ending: string): string {
+  return `${(text.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [ending]).join("-")}.${ending}`;
+}
+
 /** The browser does not tell whether the file was saved, so nothing may count on it. */
-export function download(name: string, text: string): void {
+export function download(name: string, content: BlobPart): void {
   const link = make("a", "");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  link.href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   link.download = name;
   link.click();
   // Some browsers read the address only after asking where to save.

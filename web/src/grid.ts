@@ -1,7 +1,25 @@
-/** The frame of a grid, for the board and for the puzzle in a verdict. */
+/** What the views draw of a puzzle: a grid's frame, its picture, and its rules in words. */
 
 import { make } from "./dom.ts";
-import type { Shape } from "./engine/types.ts";
+import type { Picture, Shape, Words } from "./engine/types.ts";
+
+/** As an image, a picture can neither run nor fetch. */
+export function drawPicture({ svg }: Picture, image = new Image()): HTMLImageElement {
+  image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  image.alt = "The puzzle’s picture. Its rules are also listed in words.";
+  return image;
+}
+
+/** Sudoku's own rule, which every solver knows, goes last. The places are listed on request. */
+export function listRules(rules: Words[]): HTMLElement[] {
+  return [...rules.slice(1), ...rules.slice(0, 1)].map(({ name, meaning, places }) => {
+    const item = make("li", "", make("strong", "", name), `: ${meaning} `);
+    if (places.length === 0) return item;
+    const list = make("ul", "", ...places.map((place) => make("li", "", place)));
+    item.append(make("details", "", make("summary", "", "Where"), list));
+    return item;
+  });
+}
 
 export function setShape(element: HTMLElement, shape: Shape): void {
   element.dataset["side"] = String(shape.side);

@@ -1,9 +1,7 @@
 /** Says which keys a view uses, with the buttons that change them. */
 
 import { Status, byId, make, messageOf, onClick } from "./dom.ts";
-import type { KeySummary } from "./engine/types.ts";
 import { chooseFiles, nameOf } from "./files.ts";
-import { describeKey } from "./keys.ts";
 import type { View } from "./views.ts";
 
 const BUILT_IN_NOTE = "Built-in keys. Their makers could forge proofs, so they are not for prizes.";
@@ -27,8 +25,7 @@ export class KeyBar {
     this.draw([]);
   }
 
-  /** Whether every key was loaded. */
-  async load(...files: File[]): Promise<boolean> {
+  async load(...files: File[]): Promise<void> {
     const problems: string[] = [];
     for (const file of files) {
       await this.#use(file).catch((error: unknown) => {
@@ -36,14 +33,14 @@ export class KeyBar {
       });
     }
     if (files.length > 0) this.#problem.fail(problems.join(". "));
-    return problems.length === 0;
   }
 
-  draw(keys: KeySummary[]): void {
-    const lines = keys.length === 0 ? [BUILT_IN_NOTE] : keys.map(describeKey);
+  /** One line for each key or contest in use. With none, it says `otherwise`. */
+  draw(inUse: string[], otherwise = BUILT_IN_NOTE): void {
+    const lines = inUse.length === 0 ? [otherwise] : inUse;
     // Screen readers announce any change, and this is drawn after every move.
     if (this.#list.textContent === lines.join("")) return;
     this.#list.replaceChildren(...lines.map((line) => make("p", "", line)));
-    this.#dropButton.hidden = keys.length === 0;
+    this.#dropButton.hidden = inUse.length === 0;
   }
 }

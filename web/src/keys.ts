@@ -1,7 +1,7 @@
-/** Keys from the three places they come from: the player's files, the browser's storage, the site. */
+/** Proving keys from the three places they come from: the player's files, the browser's storage, the site. */
 
 import type { Engine } from "./engine/engine.ts";
-import type { Key, KeySummary } from "./engine/types.ts";
+import type { Key, KeySummary, Puzzle } from "./engine/types.ts";
 import { downloadError, fetchFile } from "./network.ts";
 import type { KeptFiles } from "./storage/kept-files.ts";
 
@@ -19,6 +19,17 @@ export function describeKey({ side, isBuiltIn, fingerprint }: KeySummary): strin
   return `Organiser’s key${size}: ${fingerprint}`;
 }
 
+function builtInUrl({ side, isVariant }: Puzzle): string | undefined {
+  return isVariant ? undefined : BUILT_IN_URLS[`../../proof/keys/${side}.zkey`];
+}
+
+/** What to tell the player of a puzzle that has no built-in key. */
+export function keyNeeded(puzzle: Puzzle): string | undefined {
+  if (puzzle.isVariant) return "proving this variant takes its setter’s key; you can play without";
+  if (builtInUrl(puzzle) !== undefined) return undefined;
+  return `${puzzle.side}×${puzzle.side} has no built-in key; to prove it, load an organiser’s key`;
+}
+
 export class Keys {
   readonly #engine: Engine;
   readonly #files: KeptFiles;
@@ -29,8 +40,9 @@ export class Keys {
     this.#files = files;
   }
 
-  read(bytes: Uint8Array): Promise<Key> {
-    return this.#engine.call((service) => service.readKey(bytes));
+  /** A key that cannot prove `puzzle` is refused. */
+  read(bytes: Uint8Array, puzzle: Puzzle): Promise<Key> {
+    return this.#engine.call((service) => service.readProvingKey(bytes, puzzle.source));
   }
 
   /** Keeps the file that `key` was read from, for `kept`. */
@@ -39,22 +51,20 @@ export class Keys {
     await this.#files.write(`key.${key.fingerprint}`, bytes);
   }
 
-  kept({ fingerprint }: KeySummary): Promise<Key> {
+  kept({ fingerprint }: KeySummary, puzzle: Puzzle): Promise<Key> {
     return this.#once(fingerprint, async () => {
       const bytes = await this.#files.read(`key.${fingerprint}`);
-      if (bytes !== undefined) return this.read(bytes);
+      if (bytes !== undefined) return this.read(bytes, puzzle);
       throw new Error("this browser no longer has the game’s key; load the organiser’s key again");
     });
   }
 
-  async builtIn(side: number): Promise<Key> {
-    const url = BUILT_IN_URLS[`../../proof/keys/${side}.zkey`];
-    if (url === undefined) {
-      throw new Error(`${side}×${side} has no built-in key; load the organiser’s key`);
-    }
+  async builtIn(puzzle: Puzzle): Promise<Key> {
+    const [url, side] = [builtInUrl(puzzle), puzzle.side];
+    if (url === undefined) throw new Error(keyNeeded(puzzle));
     return this.#once(url, async () => {
       const name = `the ${side}×${side} key`;
-      const key = await this.read(await fetchFile(url, name)).catch(() => undefined);
+      const key = await this.read(await fetchFile(url, name), puzzle).catch(() => undefined);
       if (key?.isBuiltIn !== true) throw downloadError(name);
       return key;
     });

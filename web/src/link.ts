@@ -6,11 +6,13 @@ export interface Link {
 }
 
 export function linkTo(kind: Link["kind"], value: string): string {
-  return `${location.origin}${location.pathname}#${kind}=${value}`;
+  return `${location.origin}${location.pathname}#${kind}=${encodeURIComponent(value)}`;
 }
 
-export function linkInAddress(): Link | undefined {
-  const fields = new URLSearchParams(location.hash.slice(1).replaceAll("+", "%2B"));
+/** The link in an address, or in text that is nothing but an address. */
+export function linkIn(address: string): Link | undefined {
+  const [, fragment = ""] = /^[^\s#]*#(\S*)$/.exec(address.trim()) ?? [];
+  const fields = new URLSearchParams(fragment.replaceAll("+", "%2B"));
   const kind = (["puzzle", "proof", "contest"] as const).find((name) => fields.has(name));
   return kind === undefined ? undefined : { kind, value: fields.get(kind) ?? "" };
 }

@@ -2,50 +2,71 @@
 
 import { ContestBanner } from "./contest/banner.ts";
 import { Contests } from "./contest/contests.ts";
+import { ContestPicker } from "./contest/picker.ts";
 import { onClick } from "./dom.ts";
 import { Engine } from "./engine/engine.ts";
-import { chooseFiles, onDrop } from "./files.ts";
+import { onDrop } from "./files.ts";
 import { Keys } from "./keys.ts";
-import { linkInAddress } from "./link.ts";
+import { linkIn, linkTo } from "./link.ts";
+import { ResultsView } from "./organise/results.ts";
+import { OrganiseView } from "./organise/view.ts";
 import { ProveForm } from "./play/prove.ts";
 import { competing } from "./play/session.ts";
 import { PlayView } from "./play/view.ts";
 import { Router } from "./router.ts";
 import { Games } from "./storage/games.ts";
 import { KeptFiles } from "./storage/kept-files.ts";
+import { migrateContestGames } from "./storage/migrate.ts";
 import { Store } from "./storage/store.ts";
 import { VerifyView } from "./verify/view.ts";
-import { drawViews, showView } from "./views.ts";
+import { drawViews, setPlayLink } from "./views.ts";
 
 const store = new Store();
 const games = new Games(store);
 const files = new KeptFiles(store);
-/** It holds the keys and the contests. Each game has an engine of its own. */
+/** It holds the keys and the contests. Each game has an engine of its own, and so has the draft. */
 const engine = new Engine();
 const keys = new Keys(engine, files);
-const contests = new Contests(engine, store, files);
+const contests = new Contests(engine, store, files, (it) => migrateContestGames(it, games, engine));
+const picker = new ContestPicker(contests);
 
-const proveForm = new ProveForm(engine, keys, games);
-const verify = new VerifyView(engine, keys);
-const banner = new ContestBanner(games, (round) =>
-  router.run(async () => {
-    await play.chooser.open(competing(round));
-    showView("play");
-  }),
+const banner = new ContestBanner(games, contests, (round) =>
+  router.run(() => play.chooser.open(competing(round))),
 );
+const proveForm = new ProveForm(engine, keys, games, () => banner.drawProgress());
 const play: PlayView = new PlayView(games, keys, contests, {
-  drawn(session): void {
-    banner.draw(session);
-    proveForm.draw(session);
-    verify.follow(session);
+  begun({ round, isLink, puzzle }): void {
+    const path = round && contests.linkOf(round.contest.id);
+    if (path === undefined) setPlayLink(isLink ? linkTo("puzzle", puzzle.link) : "#play");
+    else setPlayLink(linkTo("contest", path));
   },
-  keyLoaded: (key): void => verify.trust(key),
+  drawn(session): void {
+    banner.draw(session.round);
+    proveForm.draw(session);
+  },
 });
-const router: Router = new Router({ engine, games, contests, play, verify });
+const organise = new OrganiseView(store, contests, picker);
+const router: Router = new Router({
+  contests,
+  play,
+  organise,
+  verify: new VerifyView(engine, picker, () => play.chooser.session?.puzzle),
+  results: new ResultsView(engine, picker),
+  async migrate(): Promise<void> {
+    // Loading a contest moves its games. Those of one whose file is gone wait for that file.
+    for (const [id, { contest }] of games.recent()) {
+      if (contest && id.startsWith(contest.id)) await contests.kept(contest.id).catch(() => {});
+    }
+    await play.chooser.migrate();
+  },
+});
 
 onClick("leave-contest", () => router.run(() => play.chooser.leaveContest()));
-onClick("choose-proof", () => chooseFiles((...chosen) => router.drop(chosen), { multiple: true }));
-onDrop((dropped, inFolders) => router.drop(dropped, inFolders));
+onClick("open-contest", async () => {
+  const contest = await picker.pick("Open a contest");
+  if (contest !== undefined) await router.run(() => play.chooser.enterContest(contest));
+});
+onDrop((dropped, hasFolder) => picker.take(dropped) || router.drop(dropped, hasFolder));
 
 addEventListener("paste", ({ target, clipboardData }) => {
   const text = clipboardData?.getData("text") ?? "";
@@ -53,10 +74,13 @@ addEventListener("paste", ({ target, clipboardData }) => {
   if (text !== "" && !isForField) void router.paste(text);
 });
 
-addEventListener("hashchange", () => {
+// Unlike `hashchange`, this also comes when the link in the address is opened again.
+addEventListener("popstate", () => {
   drawViews();
-  if (linkInAddress() !== undefined) void router.start();
+  organise.draw();
+  if (linkIn(location.href) !== undefined) void router.start();
 });
 
 drawViews();
+organise.draw();
 void router.start();

@@ -6,6 +6,9 @@ const SILENCE_MS = 20_000;
 /** Asked for again, a file comes from the host: the copy in the browser's cache may be the fault. */
 const requested = new Set<string>();
 
+/** The host answers, and says that it has no such file. */
+export class Missing extends Error {}
+
 export async function fetchFile(
   url: string,
   name: string,
@@ -21,6 +24,7 @@ export async function fetchFile(
   try {
     expectMore();
     const response = await fetch(url, { cache, signal: stall.signal });
+    if ([404, 410].includes(response.status)) throw new Missing();
     if (!response.ok) throw new Error(`status ${response.status}`);
     const watch = new TransformStream<Uint8Array, Uint8Array>({
       transform(chunk, output): void {

@@ -1,22 +1,30 @@
-/** Which of the two views is on show. The address says so, and thus survives a reload. */
+/** Which view is on show. The address says so, and thus survives a reload. */
 
 import { byId } from "./dom.ts";
 
-export type View = "play" | "verify";
+const VIEWS = ["play", "verify", "organise", "results"] as const;
+
+export type View = (typeof VIEWS)[number];
 
 export function shownView(): View {
-  return /^#(verify$|proof=)/.test(location.hash) ? "verify" : "play";
+  if (location.hash.startsWith("#proof=")) return "verify";
+  return VIEWS.find((view) => location.hash === `#${view}`) ?? "play";
 }
 
 export function drawViews(): void {
-  for (const name of ["play", "verify"]) {
+  for (const name of VIEWS) {
     byId(`${name}-view`, HTMLElement).hidden = name !== shownView();
     byId(`${name}-tab`, HTMLElement).ariaCurrent = name === shownView() ? "page" : null;
   }
 }
 
-/** This also takes a link out of the address, so call it only once the link has been opened. */
 export function showView(view: View): void {
-  history.replaceState(null, "", `#${view}`);
+  history.replaceState(null, "", byId(`${view}-tab`, HTMLAnchorElement).href);
   drawViews();
+}
+
+/** The link that opened the game in play stays in the address, so that a reload follows it again. */
+export function setPlayLink(link: string): void {
+  byId("play-tab", HTMLAnchorElement).href = link;
+  if (shownView() === "play") showView("play");
 }

@@ -1,43 +1,13 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
-import { type Locator, expect } from "@playwright/test";
+import { expect } from "@playwright/test";
 
-import { cli, solve } from "./support/cli.ts";
-import { type App, BEGUN, SMALL, fixture, test, text } from "./support/fixtures.ts";
+import { cli, generate, solve } from "./support/cli.ts";
+import { BEGUN, JIGSAW, KILLER, SMALL, digitsOf, test, text } from "./support/fixtures.ts";
 
-const KILLER = fixture("variants/killer.txt");
-const JIGSAW = fixture("variants/jigsaw.json");
 const NAME = "Spring <b>cup</b>";
 let file = "";
-
-function digitsOf(name: string): string {
-  return text(fixture(`variants/${name}.solution`)).replaceAll(/\D/g, "");
-}
-
-function puzzle(app: App, number: number): Locator {
-  return app.page
-    .getByRole("group", { name: "Puzzles" })
-    .getByRole("button")
-    .nth(number - 1);
-}
-
-async function pick(app: App, number: number): Promise<void> {
-  await puzzle(app, number).click();
-  await expect(puzzle(app, number)).toHaveAttribute("aria-current", "true");
-}
-
-async function fillIn(app: App, digits: string): Promise<void> {
-  await app.page.getByLabel("Solved it elsewhere?").fill(digits);
-  await app.press("Fill in");
-}
-
-async function codeFor(app: App, name: string): Promise<string> {
-  await app.page.getByLabel("Your name").fill(name);
-  await app.press("Copy code");
-  await expect(app.page.locator("#prove-status")).toHaveText(/^Code copied/);
-  return app.clipboard();
-}
 
 test.beforeAll(({ site }) => {
   file = join(site.folder, "spring.contest");
@@ -58,10 +28,10 @@ test.describe("on a phone", () => {
       await page.locator("#keypad").getByText("23423114".charAt(index)).tap();
     }
     await app.press("Copy code");
-    await expect(page.locator("#prove-status")).toHaveText(/name/);
-    const first = await codeFor(app, " Ann  Lee ");
+    await expect(page.locator("#prove-status")).toHaveText(/^Your name: it is empty/);
+    const first = await app.codeFor(" Ann  Lee ");
 
-    await pick(app, 2);
+    await app.pick(2);
     await expect(page.getByRole("region", { name: "Rules" })).toContainText(/cage/i);
     await expect(page.locator("#picture")).toBeVisible();
     // Swapping two digits everywhere keeps the classic rules, and breaks only the cages.
@@ -70,36 +40,31 @@ test.describe("on a phone", () => {
     const [a = "", b = ""] = ["1", "2", "3", "4", "5", "6", "7", "8", "9"].filter(
       (digit) => !givens.includes(digit),
     );
-    await fillIn(
-      app,
-      killer.replaceAll(new RegExp(`[${a}${b}]`, "g"), (it) => (it === a ? b : a)),
-    );
+    await app.fillIn(killer.replaceAll(new RegExp(`[${a}${b}]`, "g"), (it) => (it === a ? b : a)));
     await expect(app.remark).toHaveText(/^The grid is full, but a rule is broken: cage at r\dc\d/);
     await expect(page.locator(".conflict")).not.toHaveCount(0);
     await expect(app.button("Copy code")).toBeHidden();
-    await fillIn(app, killer.replaceAll(/.{9}/g, "$&\n"));
-    const second = await codeFor(app, "Ann Lee");
-    await expect(page.locator("#contest-puzzles b")).toHaveText(["✓", "✓", ""]);
+    await app.fillIn(killer.replaceAll(/.{9}/g, "$&\n"));
+    const second = await app.codeFor("Ann Lee");
+    await expect(page.locator("#contest-puzzles b")).toHaveText(["✓✓", "✓✓", ""]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 
     // A jigsaw's answer breaks the classic boxes.
-    await pick(app, 3);
+    await app.pick(3);
     await app.paste(digitsOf("jigsaw"));
-    const third = await codeFor(app, "=Ben");
+    const third = await app.codeFor("=Ben");
 
     const [answer, chat] = [info.outputPath("answer.txt"), info.outputPath("chat.txt")];
     writeFileSync(answer, solve(SMALL));
     const lookalike = cli("contest", "enter", file, "--solution", answer, "--name", "ann lee");
     const foreign = cli("prove", SMALL, "--context", "Eve", "--format", "code");
     writeFileSync(chat, [first, second, third, lookalike, foreign, `mine! ${first}`].join("\n\n"));
-    await page.getByRole("link", { name: "Verify" }).tap();
-    await page.getByLabel("Proofs").fill(text(chat));
-    await app.press("Verify");
-    await expect(page.locator("tbody tr")).toHaveText([
-      /^Ann Lee.+✓✓2$/,
-      /^=Ben✓1$/,
-      /^ann lee.+✓1$/,
-    ]);
+    await app.tab("Results");
+    await app.press("Add a contest");
+    await page.getByRole("dialog").getByText(NAME).tap();
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+    await app.addEntries(text(chat));
+    await app.expectResults("Ann Lee 1 2", "=Ben 3", "ann lee 1");
     await expect(page.locator(".uncounted li")).toHaveText([/Eve.*another contest/, /Ann Lee/]);
     expect(text(await app.download(() => app.press("Save CSV")))).toBe(
       cli("contest", "results", file, chat, "--format", "csv"),
@@ -109,28 +74,156 @@ test.describe("on a phone", () => {
   });
 });
 
-test("a dropped contest gives no help, and shares no game with casual play", async ({
-  app,
-  page,
-}) => {
+test("a dropped contest keeps the work on its puzzle, and gives no help", async ({ app, page }) => {
   await app.play(SMALL);
-  await app.solveAll();
+  await app.enter(1, 2, "2");
+  await app.expectGrid(BEGUN);
   await app.drop({ "download.bin": readFileSync(file) });
-  await app.expectGrid(SMALL);
+  await expect(page.getByRole("heading", { name: NAME })).toBeVisible();
+  await app.expectGrid(BEGUN);
   for (const name of ["Hint", "Check", "Solve a step", "Solve it all", "Save game", "Copy link"]) {
     await expect(app.button(name)).toBeHidden();
   }
   await expect(app.keyBar).toHaveCount(0);
   await page.keyboard.press("?");
   await expect(app.remark).toHaveText("A contest gives no help.");
-  await fillIn(app, "2143432134121234");
+  await app.fillIn("2143432134121234");
   await expect(app.remark).toHaveText(/^Nothing was filled in: r1c1 is a given/);
   await app.press("Leave the contest");
-  await app.expectGrid(solve(SMALL));
   await expect(page.getByRole("region", { name: "Contest" })).toBeHidden();
   await app.press("New game");
   await app.choose("Choose a file", file);
   await expect(page.getByRole("heading", { name: NAME })).toBeVisible();
+});
+
+test("an entrant finds Open a contest, pastes its link, and returns after leaving", async ({
+  app,
+  page,
+}) => {
+  await page.goto(app.url);
+  await expect(app.button("Open a contest")).toBeInViewport();
+  await app.press("Open a contest");
+  await page.getByLabel("Or paste its link").fill(`${app.url}#contest=spring.contest`);
+  await app.press("Open");
+  await expect(page).toHaveURL(`${app.url}#contest=spring.contest`);
+  await app.enter(1, 2, "2");
+  await app.expectGrid(BEGUN);
+  await app.press("Leave the contest");
+  await expect(page).toHaveURL(`${app.url}#play`);
+  await page.reload();
+  await app.press("Open a contest");
+  await page.getByRole("dialog").getByText(NAME).click();
+  await app.expectGrid(BEGUN);
+  await expect(page).toHaveURL(`${app.url}#contest=spring.contest`);
+});
+
+test("digits that are typed in the box outlast a press on a puzzle's button", async ({
+  app,
+  page,
+}) => {
+  const box = page.getByLabel("Solved it elsewhere?");
+  await page.goto(`${app.url}#contest=spring.contest`);
+  await box.fill(digitsOf("jigsaw"));
+  await app.pick(1);
+  await app.pick(3);
+  await expect(box).toHaveValue(digitsOf("jigsaw"));
+  await app.press("Fill in");
+  await expect(app.remark).toHaveText("Solved.");
+});
+
+test("a damaged or zipped contest file is called that", async ({ app, page }) => {
+  const whole = readFileSync(file);
+  const zipped = Buffer.concat([Buffer.from("PK\x03\x04"), whole]);
+  await app.play(SMALL);
+  for (const [name, content, problem] of [
+    ["cut", whole.subarray(0, 5000), /contest file is cut short/],
+    [
+      "changed",
+      Buffer.concat([whole.subarray(0, -1), Buffer.from("!!")]),
+      /contest file is damaged/,
+    ],
+    ["download", zipped, /it is a zip/],
+    ["saved.contest", Buffer.concat([Buffer.from("\ufeff"), whole]), /contest file is damaged/],
+  ] as const) {
+    await app.drop({ [name]: content });
+    await expect(app.notice).toHaveText(problem);
+    await app.press("Close");
+  }
+  await app.press("Open a contest");
+  await app.drop({ "cup.zip": zipped });
+  await expect(page.locator("#contest-status")).toHaveText(/is a zip/);
+});
+
+test.describe("when the organiser replaces the file", () => {
+  test.use({ expectedLog: /Failed to load resource/ });
+  const other = (): string => generate(4, 7);
+
+  for (const way of ["a reload", "the link again", "a new tab"]) {
+    test(`${way} tells the entrant, and keeps their work`, async ({ app, page, site }, info) => {
+      const [path, old] = [join(site.folder, "cup.contest"), info.outputPath("old.contest")];
+      const link = `${app.url}#contest=cup.contest`;
+      cli("contest", "new", SMALL, JIGSAW, other(), "--name", "Cup", "-o", old);
+      writeFileSync(path, readFileSync(old));
+      await page.goto(link);
+      await app.enter(1, 2, "2");
+      await app.expectGrid(BEGUN);
+      await app.pick(2);
+      await app.fillIn(digitsOf("jigsaw"));
+      await app.codeFor("Ann");
+
+      cli(
+        "contest",
+        "new",
+        JIGSAW,
+        KILLER,
+        SMALL,
+        "--name",
+        "Cup",
+        "--from",
+        old,
+        "--force",
+        "-o",
+        path,
+      );
+      const entrant = way === "a new tab" ? await app.newTab() : app;
+      if (way === "a reload") await page.reload();
+      else await entrant.page.goto(way === "a new tab" ? app.url : link);
+      const news = entrant.page.locator("#contest-news p");
+      await expect(news).toHaveText([
+        /has replaced this contest/,
+        /^Puzzle 2: a new code is needed/,
+      ]);
+      await expect(entrant.page).toHaveURL(link);
+      await expect(entrant.page.locator("#contest-puzzles b")).toHaveText(["✓✓", "", ""]);
+      await entrant.pick(3);
+      await entrant.expectGrid(BEGUN);
+    });
+  }
+
+  test("new keys ask for new codes, and a missing file is called that", async ({
+    app,
+    page,
+    site,
+  }) => {
+    const path = join(site.folder, "keys.contest");
+    const make = (): string => cli("contest", "new", SMALL, "--name", "Cup", "--force", "-o", path);
+    const news = page.locator("#contest-news");
+    await page.goto(`${app.url}#contest=keys.contest`);
+    await expect(app.notice).toHaveText(/contest file is missing/);
+    make();
+    await app.press("Try again");
+    await app.fillIn(solve(SMALL));
+    await app.codeFor("Ann");
+    make();
+    await page.reload();
+    await expect(news).toContainText("Puzzle 1: a new code is needed");
+    await expect(app.puzzle(1).locator("b")).toHaveText("✓");
+    await app.codeFor("Ann");
+    await expect(news).not.toContainText("new code");
+    rmSync(path);
+    await page.reload();
+    await expect(news).toHaveText(/copy kept in this browser.*file is missing/);
+  });
 });
 
 test.describe("with the host gone", () => {
@@ -141,27 +234,30 @@ test.describe("with the host gone", () => {
     await page.goto(`${app.url}#contest=spring.contest`);
     await app.enter(1, 2, "2");
     await app.expectGrid(BEGUN);
-    await pick(app, 2);
+    await app.pick(2);
     await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
     site.isDown = true;
     await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
     await page.reload();
-    await expect(puzzle(app, 2)).toHaveAttribute("aria-current", "true");
+    await expect(app.puzzle(2)).toHaveAttribute("aria-current", "true");
 
     await page.goto("about:blank");
     await page.goto(`${app.url}#contest=spring.contest`);
+    await app.pick(1);
     await app.expectGrid(BEGUN);
-    await fillIn(app, solve(SMALL));
-    await app.drop({ "ann.txt": await codeFor(app, "Ann"), "puzzle.txt": SMALL });
-    await expect(page.locator("tbody tr")).toHaveText(["Ann✓1"]);
+    await app.fillIn(solve(SMALL));
+    await expect(page.locator("#contest-news")).toHaveText(/copy kept in this browser/);
+    const code = await app.codeFor("Ann");
+    await app.tab("Results");
+    await app.chooseContest("Add a contest", file);
+    await app.drop({ "ann.txt": code, "puzzle.txt": SMALL });
+    await app.expectResults("Ann 1");
     await expect(page.locator(".uncounted li")).toHaveText([/^puzzle.txt/]);
   });
 
   test("a link that cannot be opened says why, and stays", async ({ app, page, site }) => {
     await page.goto(`${app.url}#contest=../spring.contest`);
     await expect(app.notice).toHaveText(/must lie beside this page/);
-    await app.drop({ "cut.contest": readFileSync(file).subarray(0, 5000) });
-    await expect(app.notice).toHaveText(/^Nothing was opened/);
     site.isDown = true;
     await page.goto(`${app.url}#contest=spring.contest`);
     await expect(app.notice).toHaveText(/contest could not be downloaded/);
@@ -169,26 +265,4 @@ test.describe("with the host gone", () => {
     await app.press("Try again");
     await app.expectGrid(SMALL);
   });
-});
-
-test("outside a contest, a variant is verified but never played as a classic", async ({
-  app,
-  page,
-}, info) => {
-  await app.play(SMALL);
-  for (const variant of [KILLER, JIGSAW]) {
-    await app.drop({ "puzzle.txt": text(variant) });
-    await expect(app.notice).toHaveText(/^Nothing was opened: .*variant.*contest/);
-    await app.press("Close");
-  }
-  await app.expectGrid(SMALL);
-
-  const keys = info.outputPath("keys");
-  cli("setup", "--puzzle", JIGSAW, "-o", keys);
-  const proof = cli("prove", JIGSAW, "--key", `${keys}/proving.zkey`);
-  await app.drop({ a: proof, b: text(`${keys}/verification_key.json`), c: text(JIGSAW) });
-  await expect(app.verdicts).toHaveText(/^Valid.*Variant/);
-  await expect(page.getByRole("link", { name: "Play this puzzle" })).toHaveCount(0);
-  await app.drop({ c: text(KILLER) });
-  await expect(app.verdicts).toHaveText(/^Rejected.*another puzzle/);
 });

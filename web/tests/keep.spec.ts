@@ -1,4 +1,4 @@
-import { type Page, expect } from "@playwright/test";
+import { type Locator, type Page, expect } from "@playwright/test";
 
 import { cli, solve } from "./support/cli.ts";
 import { type App, BEGUN, CLASSIC, SMALL, bytes, fixture, test, text } from "./support/fixtures.ts";
@@ -40,10 +40,21 @@ async function visitWith(
   await app.page.goto(app.url + link);
 }
 
+async function visitAfter(app: App, name: string): Promise<void> {
+  const { local, files } = JSON.parse(text(fixture(`browser/${name}`)));
+  await visitWith(app, local, "", files);
+}
+
 async function begin(app: App): Promise<void> {
   await app.play(SMALL);
   await app.enter(1, 2, "2");
   await app.expectGrid(BEGUN);
+}
+
+async function stopKeeping(app: App): Promise<void> {
+  await app.page.getByRole("switch", { name: "Keep games" }).click();
+  await app.press("Stop keeping");
+  await expect.poll(() => storage(app.page)).toEqual({ "zk-sudoku.forget": "yes" });
 }
 
 test("tabs follow each other, and a key that changes nothing writes nothing", async ({ app }) => {
@@ -114,7 +125,7 @@ test("switching keeping off holds for every tab, and a download is no safety", a
   await app.loadKey(fixture("v1/proving.zkey"));
   const other = await app.newTab();
   await other.page.goto(app.url);
-  await other.page.getByRole("switch", { name: "Keep games" }).uncheck();
+  await stopKeeping(other);
   await expect(page.getByRole("switch", { name: "Keep games" })).not.toBeChecked();
   await app.enter(1, 4, "3");
   await app.expectGrid("1243.3.1.4.22.3.");
@@ -135,6 +146,75 @@ test("switching keeping off holds for every tab, and a download is no safety", a
   await page.reload();
   await expect(page.getByRole("gridcell")).toHaveCount(81);
   expect(asked).toEqual(["beforeunload"]);
+});
+
+for (const switcher of ["this", "the other"]) {
+  test(`digits entered while keeping is off stay when ${switcher} tab switches it on`, async ({
+    app,
+    page,
+  }) => {
+    const keep = (tab: App): Locator => tab.page.getByRole("switch", { name: "Keep games" });
+    await app.play(CLASSIC);
+    const other = await app.newTab();
+    await other.play(CLASSIC);
+    await keep(app).click();
+    await app.press("Cancel");
+    await expect(keep(app)).toBeChecked();
+    await stopKeeping(app);
+
+    const [answer, grid] = [solve(CLASSIC), CLASSIC.split("")];
+    for (const index of [...grid.keys()].filter((at) => grid[at] === ".").slice(0, 10)) {
+      grid[index] = answer.charAt(index);
+      await app.enter(Math.floor(index / 9) + 1, (index % 9) + 1, answer.charAt(index));
+    }
+    await app.expectGrid(grid.join(""));
+    await keep(switcher === "this" ? app : other).check();
+    await other.expectGrid(grid.join(""));
+    await page.reload();
+    await app.expectGrid(grid.join(""));
+  });
+}
+
+test("two tabs that differ when keeping resumes both keep their work", async ({ app, page }) => {
+  await app.play(SMALL);
+  const other = await app.newTab();
+  await other.play(SMALL);
+  await stopKeeping(app);
+  await other.enter(1, 4, "3");
+  await other.expectGrid("1.43.3.1.4.22.3.");
+  await app.enter(1, 2, "2");
+  await app.expectGrid(BEGUN);
+  await page.getByRole("switch", { name: "Keep games" }).check();
+  await other.expectGrid(BEGUN);
+  await other.press("New game");
+  await other.page.getByRole("button", { name: "another copy" }).click();
+  await other.press("Replace");
+  await app.expectGrid("1.43.3.1.4.22.3.");
+});
+
+test("recent games are told apart, and can be removed", async ({ app, page }) => {
+  await begin(app);
+  await app.play("4..1.1..3.1....2");
+  await app.play(CLASSIC);
+  await app.press("New game");
+  const rows = page.locator("#recent-games li");
+  await expect(rows).toContainText(["4..1.1..3.1....2", SMALL]);
+  await rows.first().getByText("Remove").click();
+  await expect(rows).toHaveCount(1);
+  await app.press("Remove");
+  await app.press("Remove it");
+  await expect(rows).toHaveCount(0);
+  expect(await storage(page)).not.toHaveProperty([SMALL_GAME]);
+});
+
+test("the browser is asked to keep its storage once there is work in it", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = async (): Promise<boolean> => Boolean((document.title = "asked"));
+  });
+  await app.play(SMALL);
+  await expect(page).toHaveTitle("zk-sudoku");
+  await app.enter(1, 2, "2");
+  await expect(page).toHaveTitle("asked");
 });
 
 test("a saved game replaces other entries only if the player agrees", async ({ app }) => {
@@ -164,20 +244,41 @@ test("what the first release kept is resumed, even behind a link", async ({ app,
   expect(await storage(page)).not.toHaveProperty([FIRST_RELEASE]);
 });
 
-test("what version 1 of the storage holds is resumed", async ({ app, page }) => {
-  const { local, files } = JSON.parse(text(fixture("browser/storage-1.json"))) as {
-    local: Record<string, string>;
-    files: Record<string, string>;
-  };
-  await visitWith(app, local, "", files);
-  await expect(page.getByRole("region", { name: "Contest" })).toContainText("✓");
-  await expect(page.getByLabel("Your name")).toHaveValue("Alice");
-  await app.press("Leave the contest");
-  await app.expectGrid(BEGUN);
-  await expect(page.getByRole("switch", { name: "Hints" })).not.toBeChecked();
-  await app.solveAll();
-  const key = fixture("v1/verification_key.json");
-  expect(cli("verify", await app.prove("Alice"), "--key", key)).toContain("valid");
+test.describe("after an earlier release", () => {
+  test.use({ expectedLog: /Failed to load resource/ });
+
+  test("what version 1 of the storage holds is resumed", async ({ app, page }) => {
+    await visitAfter(app, "storage-1.json");
+    await expect(page.locator("#contest-news")).toContainText("copy kept in this browser");
+    await expect(page.getByRole("region", { name: "Contest" })).toContainText("✓");
+    await expect(page.getByLabel("Your name")).toHaveValue("Alice");
+    await app.press("Leave the contest");
+    await app.expectGrid(BEGUN);
+    await expect(page.getByRole("switch", { name: "Hints" })).not.toBeChecked();
+    await app.solveAll();
+    const key = fixture("v1/verification_key.json");
+    expect(cli("verify", await app.prove("Alice"), "--key", key)).toContain("valid");
+  });
+
+  test("a puzzle that had one game in a contest and one outside keeps both", async ({
+    app,
+    page,
+  }) => {
+    await visitAfter(app, "storage-1-twice.json");
+    await app.expectGrid("23..............");
+    await expect(page.getByRole("region", { name: "Rules" })).toContainText("Cage");
+    await app.pick(1);
+    await app.expectGrid("1.43.3.1.4.22.3.");
+    expect(Object.keys(await storage(page)).filter((name) => name.includes("game.f920-"))).toEqual(
+      [],
+    );
+    await app.press("Leave the contest");
+    await app.press("New game");
+    await page.getByRole("button", { name: "another copy" }).click();
+    await app.press("Replace");
+    await app.expectGrid(BEGUN);
+    await expect(app.keyBar).toContainText("Organiser’s key for 4×4");
+  });
 });
 
 test("a kept game that cannot be read is left alone", async ({ app, page }) => {

@@ -1,7 +1,7 @@
 import { type Route, expect } from "@playwright/test";
 
 import { cli } from "./support/cli.ts";
-import { BEGUN, CLASSIC, SMALL, test } from "./support/fixtures.ts";
+import { BEGUN, CLASSIC, SMALL, bytes, test } from "./support/fixtures.ts";
 
 test.use({ expectedLog: /Failed to load resource/ });
 
@@ -42,6 +42,12 @@ test("a key that is refused, replaced or stalled can be tried again", async ({ a
   await page.route("**/*.zkey", signIn);
   await app.submitName("bob");
   await expect(status).toHaveText(failure);
+
+  for (const other of ["../proof/keys/6.zkey", "v1/proving.zkey"]) {
+    await page.route("**/*.zkey", (route) => route.fulfill({ body: bytes(other) }));
+    await app.submitName(other);
+    await expect(status).toHaveText(failure);
+  }
 
   await page.route("**/*.zkey", () => {});
   await app.submitName("cat");

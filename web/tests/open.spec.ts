@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 
-import { cli, solve } from "./support/cli.ts";
+import { cli, generate, solve } from "./support/cli.ts";
 import { BEGUN, CLASSIC, SMALL, fixture, test, text } from "./support/fixtures.ts";
 
 test("a puzzle is opened from a file, by dropping and by pasting", async ({ app }) => {
@@ -9,10 +9,40 @@ test("a puzzle is opened from a file, by dropping and by pasting", async ({ app 
   await app.choose("Choose a file", fixture("classic.txt"));
   await app.expectGrid(CLASSIC);
   await app.drop({ "two.txt": `${SMALL}\n${CLASSIC}\n` });
+  await app.press("Puzzle 1, 4×4");
   await app.expectGrid(SMALL);
-  await expect(app.remark).toHaveText("Opened the first puzzle of several.");
   await app.paste(cli("show", CLASSIC, "--format", "json"));
   await app.expectGrid(CLASSIC);
+});
+
+test("a post opens as the gate reads it, and of several puzzles the player picks", async ({
+  app,
+  page,
+}) => {
+  const attempt = solve(CLASSIC).slice(0, 20) + CLASSIC.slice(20);
+  const rows = (line: string): string => line.replaceAll(/.{9}/g, "$&\n");
+  for (const post of [
+    `My attempt:\n${rows(attempt)}\nThe original:\n${rows(CLASSIC)}`,
+    `${".".repeat(16)}\n\n${rows(CLASSIC)}`,
+  ]) {
+    await app.play(SMALL);
+    await app.paste(post);
+    await app.expectGrid(CLASSIC);
+  }
+  await app.paste(`${".".repeat(16)}\n${rows(CLASSIC)}`);
+  await expect(app.notice).toHaveText(/line 1: this row has 16 cells, not 9/);
+  await app.paste(`${SMALL}\n${generate(6)}`);
+  await expect(page.getByRole("dialog").locator("img")).toHaveCount(2);
+  await app.press("Cancel");
+  await expect(app.notice).toHaveCount(0);
+  await app.paste(`${SMALL}\n${generate(6)}`);
+  await app.press("Puzzle 2, 6×6");
+  await app.expectGrid(generate(6));
+});
+
+test("the gate's warnings stand above the board", async ({ app, page }) => {
+  await app.play("124343213412213.");
+  await expect(page.locator("#puzzle-warnings")).toHaveText(/only 1 blank.*public/);
 });
 
 test("text that is no puzzle is explained and costs nothing", async ({ app, page }) => {
@@ -23,8 +53,10 @@ test("text that is no puzzle is explained and costs nothing", async ({ app, page
   for (const [input, problem] of [
     ["", /no puzzle/i],
     [CLASSIC.slice(1), /^Line 1: 80 cells/],
-    [solve(CLASSIC), /^This grid has no blank/],
-    ["zk-sudoku game 2\n", /saved in format 2/],
+    [solve(CLASSIC), /has no blank/],
+    ["zk-sudoku game 99\n", /saved in format 99/],
+    [`My attempt\n${solve(SMALL).slice(0, -1)}.`, /may be a solution, an attempt/],
+    [`Anti-King Sudoku\n1${".".repeat(15)}`, /not enforced/],
   ] as const) {
     await box.fill(input);
     await app.press("Open");
@@ -54,7 +86,7 @@ test("a link carries the givens only, and resumes its own game", async ({ app, p
   await app.enter(1, 2, "2");
   await app.expectGrid(BEGUN);
   await app.press("Copy link");
-  await expect(app.remark).toHaveText(/^Link copied/);
+  await expect(app.page.locator("#toast")).toHaveText(/^Link copied/);
   const link = await app.clipboard();
   expect(link).toBe(`${app.url}#puzzle=1040030104022030`);
   await page.goto("about:blank");

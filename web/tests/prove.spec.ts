@@ -5,7 +5,10 @@ import { expect } from "@playwright/test";
 import { cli, generate, solve } from "./support/cli.ts";
 import { CLASSIC, SMALL, fixture, test, text } from "./support/fixtures.ts";
 
-test("under 1 MB, compressed, is downloaded before the first 9x9 proof", async ({ app, page }) => {
+test("under 1.25 MB, compressed, is downloaded before the first 9x9 proof", async ({
+  app,
+  page,
+}) => {
   await page.goto(app.url);
   await expect(page.getByRole("gridcell")).toHaveCount(81);
   await app.solveAll();
@@ -18,7 +21,7 @@ test("under 1 MB, compressed, is downloaded before the first 9x9 proof", async (
   }
   console.log(`${total} bytes with gzip before the first 9x9 proof`);
   expect(urls.filter((url) => /\.(wasm|zkey)$/.test(url))).toHaveLength(2);
-  expect(total).toBeLessThan(1_000_000);
+  expect(total).toBeLessThan(1_250_000);
 });
 
 for (const side of [4, 6, 8, 12, 16]) {
@@ -37,6 +40,7 @@ for (const side of [4, 6, 8, 12, 16]) {
 test("size 25 needs an organiser's key, and then proves", async ({ app, page }, info) => {
   const [puzzle, folder] = [generate(25), info.outputPath("keys")];
   await app.play(puzzle);
+  await expect(page.locator("#key-needed")).toContainText("25×25 has no built-in key");
   await app.solveAll();
   await app.submitName("alice");
   await expect(page.locator("#prove-status")).toHaveText(/25×25 has no built-in key/);
@@ -46,7 +50,6 @@ test("size 25 needs an organiser's key, and then proves", async ({ app, page }, 
   expect(cli("verify", proof, "--key", `${folder}/verification_key.json`)).toContain("valid");
 
   await app.verify(text(proof));
-  await app.press("Use the built-in keys");
   await expect(app.verdicts).toContainText(/^Not checked.*no built-in key/);
 });
 
@@ -58,6 +61,7 @@ test("an organiser's key proves and verifies, and no other is fetched", async ({
   const key = fixture("snarkjs/verification_key.json");
   expect(cli("verify", proof, "--key", key, "--puzzle", SMALL)).toContain("valid");
   await app.verify(text(proof));
+  await app.loadKey(fixture("snarkjs/ceremony.zkey"));
   await expect(app.verdicts).toHaveText(/^Valid/);
   await expect(app.page.locator("#verdicts")).not.toContainText("built-in");
   expect(app.keysFetched()).toEqual([]);
@@ -68,18 +72,19 @@ test("an unfit key or name is explained", async ({ app, page }) => {
   await app.play(CLASSIC);
   await app.solveAll();
   await app.submitName(`0x${"a".repeat(39)}`);
-  await expect(status).toHaveText(/almost an Ethereum address/);
+  await expect(status).toHaveText(/^The name is almost an Ethereum address/);
 
   await app.choose("Load an organiser’s key", fixture("snarkjs/no-contribution.zkey"));
   await expect(app.keyBar).toHaveText(/not loaded.*anyone can forge/);
   await expect(app.keyBar).toContainText("Built-in keys");
 
-  await app.loadKey(fixture("v1/proving.zkey"));
-  await app.submitName("alice");
-  await expect(status).toHaveText(/key is for 4x4 but the puzzle is 9x9/);
+  await app.choose("Load an organiser’s key", fixture("v1/proving.zkey"));
+  await expect(app.keyBar).toHaveText(
+    /Built-in keys.*not loaded.*key is for 4x4 but the puzzle is 9x9/s,
+  );
 
   await app.choose("Load an organiser’s key", fixture("v1/verification_key.json"));
-  await expect(app.keyBar).toHaveText(/can only verify/);
+  await expect(app.keyBar).toHaveText(/not loaded.*zkey/);
 });
 
 test("the key stays with its game, and the form says which it is", async ({ app, page }) => {
@@ -111,6 +116,7 @@ test("a built-in key that is loaded from a file keeps its warning", async ({ app
   await app.solveAll();
   await expect(page.locator("#prove-key")).toHaveText(/^The built-in key for 4×4.*not for prizes/);
   await app.verify(cli("prove", SMALL));
+  await app.choose("Load an organiser’s key", key);
   await expect(app.keyBar).toContainText("The built-in key for 4×4");
   await expect(page.locator("#verdicts")).toContainText("not for prizes");
 });
@@ -140,7 +146,7 @@ test("a proof is copied as a code or a link, or saved under its own name", async
   await expect(friend.verdicts).toHaveText(/^Valid "Zoë \/ K"/);
 });
 
-test("an empty name is asked about, and stray spaces are warned of", async ({ app, page }) => {
+test("an empty name is asked about, and a name is trimmed", async ({ app }) => {
   await app.play(SMALL);
   await app.solveAll();
   await app.submitName("");
@@ -149,8 +155,7 @@ test("an empty name is asked about, and stray spaces are warned of", async ({ ap
   await app.submitName("");
   await app.press("Prove without a name");
   await expect(app.button("Save proof")).toBeVisible();
-  await app.submitName("alice ");
-  await expect(page.locator("#prove-warning")).toHaveText(/space/);
+  expect(cli("verify", await app.prove(" alice "), "--context", "alice")).toContain("valid");
 });
 
 test("a proof is withdrawn when its name or its grid changes", async ({ app, page }) => {

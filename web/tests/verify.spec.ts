@@ -2,8 +2,8 @@ import { mkdirSync, writeFileSync } from "node:fs";
 
 import { expect } from "@playwright/test";
 
-import { cli } from "./support/cli.ts";
-import { CLASSIC, SMALL, bytes, fixture, test, text } from "./support/fixtures.ts";
+import { cli, validNames } from "./support/cli.ts";
+import { BEGUN, CLASSIC, SMALL, bytes, fixture, test, text } from "./support/fixtures.ts";
 
 function changed(proof: string, members: object): string {
   return `${JSON.stringify({ ...JSON.parse(proof), ...members })}\n`;
@@ -32,7 +32,7 @@ test("a changed proof does not", async ({ app }) => {
     [{ context: "mallory" }, /^Rejected.*does not hold/],
     [{ puzzle: CLASSIC.replace("7", ".") }, /^Rejected.*does not hold/],
     [{ pi_c: pi_a }, /^Rejected.*does not hold/],
-    [{ key: "0".repeat(64) }, /^Rejected.*made for key 0{64}/],
+    [{ key: "0".repeat(64) }, /^Not checked.*their key, 0{64}/],
     [{ pi_a: ["1", "1", "1"] }, /^Not checked.*curve/],
   ] as const) {
     await app.verify(changed(proof, members));
@@ -46,10 +46,10 @@ test("the expected puzzle and context are held against a proof", async ({ app, p
   await app.press("Expect the puzzle in play");
   await expect(page.locator("#verdicts")).toHaveText(/^(?!.*Nothing says).*Valid/);
 
-  await page.getByLabel("Expected context").fill("bob");
+  await page.getByLabel("Expected name").fill("bob");
   await expect(app.verdicts).toHaveCount(0);
   await app.press("Verify");
-  await expect(app.verdicts).toHaveText(/^Rejected.*another context/);
+  await expect(app.verdicts).toHaveText(/^Rejected.*another name/);
 
   await page.getByLabel("Expected puzzle").fill(CLASSIC);
   await app.press("Verify");
@@ -82,8 +82,9 @@ test("thirty entries make a short list, where a copy counts once", async ({ app,
 test("each file of an inbox is judged alone", async ({ app, page }, info) => {
   const proof = (name: string): string => cli("prove", SMALL, "--context", name);
   const inbox = info.outputPath("inbox");
-  mkdirSync(`${inbox}/late`, { recursive: true });
+  for (const name of ["late", ".Trash"]) mkdirSync(`${inbox}/${name}`, { recursive: true });
   for (const [name, content] of Object.entries({
+    ".Trash/eve.json": proof("eve"),
     "ann.json": Buffer.from(`\ufeff${proof("ann")}`, "utf16le"),
     "ben.json": proof("ben").slice(0, 400),
     "key.json": bytes("v1/verification_key.json"),
@@ -102,6 +103,7 @@ test("each file of an inbox is judged alone", async ({ app, page }, info) => {
     /^No proof inbox.photo.jpg/,
   ]);
   await expect(page.locator("#verify-keys")).toHaveText(/^Built-in keys/);
+  expect(validNames(inbox)).toEqual(["ann", "cat"]);
 });
 
 test("codes are found in a chat that is pasted on either view", async ({ app }) => {
@@ -113,24 +115,65 @@ test("codes are found in a chat that is pasted on either view", async ({ app }) 
   await expect(app.verdicts).toHaveText([/^Valid "ann"/, /^Valid "ben"/, /^Not checked/]);
 });
 
-test("a key, a puzzle and proofs each go where they belong", async ({ app, page }) => {
-  const other = cli("prove", "1...............", "--key", fixture("v1/proving.zkey"));
-  const own = cli("prove", SMALL, "--key", fixture("v1/proving.zkey"), "--context", "ann");
-  const draft = `${CLASSIC}\n${CLASSIC.slice(1)}\n`;
-  await app.play(CLASSIC);
-  await app.drop({ a: own, b: bytes("v1/verification_key.json"), c: SMALL, d: other, e: draft });
-  await expect(app.verdicts).toHaveText([
-    /^Valid "ann"/,
-    /^Rejected.*another puzzle/,
-    /^No proof e/,
-  ]);
-  await expect(app.keyBar).toContainText("Organiser’s key for 4×4");
+test("nothing among the entries sets what is expected or trusted", async ({ app, page }, info) => {
+  const key = fixture("v1/proving.zkey");
+  const solvers = Array.from({ length: 17 }, (_, number) => `solver ${number + 10}`);
+  const others = Array.from({ length: 14 }, (_, number) => `other ${number + 10}`);
+  const files: Record<string, string | Buffer> = {
+    ...Object.fromEntries(solvers.map((name) => [name, cli("prove", SMALL, "--context", name)])),
+    ...Object.fromEntries(others.map((name) => [name, cli("prove", BEGUN, "--context", name)])),
+    stranger: cli("prove", SMALL, "--key", key, "--context", "stranger"),
+    "mail.eml": `Subject: stuck\n\nI got this far:\n${BEGUN}\n`,
+    "verification_key.json": bytes("v1/verification_key.json"),
+    "cut.zkey": bytes("v1/proving.zkey").subarray(0, 999),
+    "cup.contest": bytes("contest/cup.contest"),
+  };
+  const paths = Object.entries(files).map(([name, content]) => {
+    writeFileSync(info.outputPath(name), content);
+    return info.outputPath(name);
+  });
+  await page.goto(`${app.url}#verify`);
+  await page.getByLabel("Expected puzzle").fill(SMALL);
+  for (const give of [() => app.choose("Choose files", paths), () => app.drop(files)]) {
+    await page.getByLabel("Proofs").fill("-");
+    await give();
+    await expect(page.locator("#verify-status")).toHaveText(
+      "17 valid, 14 rejected, 1 not checked, 4 without a proof.",
+    );
+    const names = validNames(...paths, "--puzzle", SMALL).map((name) => `"${name}"`);
+    await expect(page.locator(".valid bdi")).toHaveText(names);
+    await expect(page.getByLabel("Expected puzzle")).toHaveValue(SMALL);
+    await expect(app.keyBar).toContainText("Built-in keys");
+  }
+});
 
-  await page.getByRole("link", { name: "Play", exact: true }).click();
-  await app.expectGrid(CLASSIC);
+test("Play's key and Play's contest change no verdict", async ({ app, page }) => {
+  await app.play(CLASSIC);
   await app.drop({ a: bytes("v1/proving.zkey"), b: SMALL });
   await app.expectGrid(SMALL);
   await expect(app.keyBar).toContainText("Organiser’s key for 4×4");
+  await app.verify(cli("prove", SMALL));
+  await app.press("Expect the puzzle in play");
+  await expect(app.verdicts).toHaveText(/^Valid/);
+  await app.tab("Play");
+  await app.drop({ a: bytes("contest/cup.contest") });
+  await expect(page.getByRole("region", { name: "Contest" })).toBeVisible();
+  await app.verify(cli("prove", SMALL));
+  await expect(app.verdicts).toHaveText(/^Valid/);
+  await expect(app.keyBar).toContainText("Built-in keys");
+});
+
+test("a contest is trusted once its own control names it", async ({ app, page }) => {
+  const [contest, chat] = [fixture("contest/cup.contest"), fixture("contest/chat.txt")];
+  await app.verify(text(chat));
+  await expect(app.verdicts.first()).toHaveText(/^Not checked/);
+  await app.chooseContest("Load a contest", contest);
+  await expect(app.keyBar).toContainText("Fixture cup");
+  await expect(app.verdicts.first()).toHaveText(/^Valid.*puzzle \d/);
+  const names = (await page.locator(".valid summary bdi").allInnerTexts()).map((it) =>
+    it.slice(1, -1),
+  );
+  expect(new Set(names)).toEqual(new Set(validNames(chat, "--contest", contest)));
 });
 
 test("a size without a key costs the other sizes nothing", async ({ app, page }) => {
@@ -141,10 +184,15 @@ test("a size without a key costs the other sizes nothing", async ({ app, page })
   await expect(app.verdicts).toHaveText([/^Not checked.*no built-in key/, /^Valid/, /^Valid/]);
 });
 
-test("the verifier chooses the key", async ({ app, page }) => {
-  await page.goto(`${app.url}#verify`);
-  await app.choose("Choose files", fixture("v1/proof.json"));
-  await expect(app.verdicts).toHaveText(/^Rejected.*only if you trust it/);
+test("a proof under an organiser's key waits for the verifier to choose it", async ({
+  app,
+  page,
+}) => {
+  const { key } = JSON.parse(text(fixture("v1/proof.json"))) as { key: string };
+  await page.goto(`${app.url}#proof=${text(fixture("v1/proof.code")).trim()}`);
+  await expect(app.verdicts).toHaveText(
+    new RegExp(`^Not checked.*load their contest or their key, ${key}`),
+  );
   await app.loadKey(fixture("v1/verification_key.json"));
   await expect(app.verdicts).toHaveText(/^Valid/);
   await app.verify(cli("prove", SMALL));
@@ -156,7 +204,7 @@ test("a bare proof from snarkjs needs its puzzle and context", async ({ app, pag
   await app.loadKey(fixture("snarkjs/verification_key.json"));
   await expect(app.verdicts).toHaveText(/^Not checked.*does not say what it proves/);
   await page.getByLabel("Expected puzzle").fill(SMALL);
-  await page.getByLabel("Expected context").fill("alice");
+  await page.getByLabel("Expected name").fill("alice");
   await app.press("Verify");
   await expect(app.verdicts).toHaveText(/^Valid/);
 });

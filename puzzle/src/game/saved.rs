@@ -92,7 +92,7 @@ impl Game {
     }
 
     /// The givens and the entries, right or wrong.
-    pub(crate) fn filled_in(&self) -> Puzzle {
+    pub fn filled_in(&self) -> Puzzle {
         self.board.grid()
     }
 

@@ -6,7 +6,6 @@ use std::io;
 use wasm_bindgen::prelude::wasm_bindgen;
 use zk_sudoku_proof::contest::is_contest;
 use zk_sudoku_proof::{FileErrorKind, find_proofs};
-use zk_sudoku_puzzle::{Opened, ReadOptions, decode, expected_puzzles};
 
 /// Named inputs, each of which is read alone.
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
@@ -38,37 +37,19 @@ impl Inputs {
     }
 }
 
-/// A `FileKind`: what the file is meant as, so that a damaged one is refused for the right reason.
+/// A `FileKind`: what a file that is dropped on Play is meant as, even if it is damaged.
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
 pub fn kind_of(bytes: &[u8]) -> String {
-    let kind = if is_contest(bytes) {
-        "contest"
-    } else if bytes.starts_with(b"zkey") {
-        "provingKey"
-    } else if holds_proof(bytes) {
-        "proofs"
-    } else if is_verifying_key(bytes) {
-        "verifyingKey"
-    } else if holds_puzzles(bytes) {
-        "puzzle"
-    } else {
-        "other"
+    let first = || find_proofs(bytes).next().map(|(_, found)| found.map_err(|error| error.kind()));
+    let kind = match bytes {
+        _ if is_contest(bytes) => "contest",
+        [b'z', b'k', b'e', b'y', ..] => "key",
+        _ => match first() {
+            // Of all that Play opens, only a contest is large enough to be zipped.
+            Some(Err(FileErrorKind::Zip)) => "contest",
+            Some(Err(FileErrorKind::NoProof)) | None => "other",
+            Some(_) => "proofs",
+        },
     };
     kind.into()
-}
-
-fn holds_proof(bytes: &[u8]) -> bool {
-    find_proofs(bytes).any(|(_, found)| !found.is_err_and(|e| e.kind() == FileErrorKind::NoProof))
-}
-
-fn is_verifying_key(bytes: &[u8]) -> bool {
-    io::read_to_string(decode(bytes)).is_ok_and(|text| text.contains("\"vk_alpha_1\""))
-}
-
-/// Only what a review would accept, so that a stray solution or draft cannot stop one.
-fn holds_puzzles(bytes: &[u8]) -> bool {
-    expected_puzzles(bytes, ReadOptions::default()).all(|opened| match opened {
-        Ok(Opened::Puzzle(entry)) => !entry.puzzle.is_complete(),
-        other => other.is_ok(),
-    })
 }

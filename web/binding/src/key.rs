@@ -1,28 +1,26 @@
-//! A key file, and proving with it.
+//! Key files, and proving with one.
 
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen::prelude::wasm_bindgen;
-use zk_sudoku_proof::{
-    ContextWarning, KeyFile, Proof, ProvingKey, Statement, SudokuCircuit, VerifyingKey,
-};
+use zk_sudoku_proof::{self as proof, ContextWarning, KeyFile, Proof, ProveError, SudokuCircuit};
+use zk_sudoku_puzzle::Solution;
 use zk_sudoku_puzzle::game::Game;
 
-use crate::{message, to_json};
+use crate::{about_name, message, open, to_json};
 
-/// A `.zkey` or a `verification_key.json` that has passed its checks.
+/// A `.zkey` that has passed its checks.
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
-#[derive(Debug)]
-pub struct Key {
-    proving: Option<ProvingKey>,
-    verifying: VerifyingKey,
-}
+pub struct ProvingKey(proof::ProvingKey);
+
+/// The part of a `.zkey` or a `verification_key.json` that verifies.
+#[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
+pub struct VerifyingKey(pub(crate) proof::VerifyingKey);
 
 #[derive(serde::Serialize)]
 #[serde(rename_all = "camelCase")]
 struct Summary {
     fingerprint: String,
     side: Option<usize>,
-    can_prove: bool,
     is_built_in: bool,
 }
 
@@ -34,6 +32,59 @@ struct Proved<'a> {
     warning: Option<String>,
 }
 
+#[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
+impl ProvingKey {
+    /// Refuses a key that cannot prove this `Puzzle`'s source.
+    pub fn read(bytes: &[u8], source: &str) -> Result<ProvingKey, String> {
+        let (file, (_, gated)) =
+            (KeyFile::read(bytes).map_err(message)?, open::saved_game(source.as_bytes())?);
+        let key = file.proving_key_of(gated.sudoku()).map_err(message)?;
+        match (key.size(), gated.sudoku().size()) {
+            (key, puzzle) if key != puzzle => Err(message(ProveError::OtherSize { key, puzzle })),
+            _ => Ok(ProvingKey(key)),
+        }
+    }
+
+    /// A `KeySummary`.
+    pub fn summary(&self) -> String {
+        summary(self.0.verifying_key())
+    }
+
+    /// A `Proved`, for the player's own solution in a saved game.
+    pub fn prove(&self, saved: &str, name: &str) -> Result<String, String> {
+        let (game, gated) = open::saved_game(saved.as_bytes())?;
+        let context = name.parse().map_err(about_name)?;
+        let circuit = SudokuCircuit::of(gated.sudoku(), context, solution_of(&game)?);
+        Ok(proved(&self.0.prove(&circuit.map_err(message)?).map_err(message)?))
+    }
+}
+
+#[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
+impl VerifyingKey {
+    /// Reads either kind of key file.
+    pub fn read(bytes: &[u8]) -> Result<VerifyingKey, String> {
+        KeyFile::read(bytes).and_then(|it| it.verifying_key()).map(VerifyingKey).map_err(message)
+    }
+
+    /// A `KeySummary`.
+    pub fn summary(&self) -> String {
+        summary(&self.0)
+    }
+}
+
+fn summary(key: &proof::VerifyingKey) -> String {
+    to_json(&Summary {
+        fingerprint: key.fingerprint().to_string(),
+        side: key.size().map(|size| size.side()),
+        is_built_in: key.is_builtin(),
+    })
+}
+
+/// A game's full grid. No rule is checked.
+pub fn solution_of(game: &Game) -> Result<Solution, String> {
+    game.filled_in().try_into().map_err(|_| "the grid is not solved yet; finish it first".into())
+}
+
 /// A `Proved`.
 pub fn proved(proof: &Proof) -> String {
     let context = proof.statement().context();
@@ -41,47 +92,6 @@ pub fn proved(proof: &Proof) -> String {
         file: proof.to_json() + "\n",
         code: proof.to_code(),
         name: context.as_str(),
-        warning: ContextWarning::of(context).map(message),
+        warning: ContextWarning::of(context).map(about_name),
     })
-}
-
-#[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
-impl Key {
-    /// Reads either kind of key file.
-    pub fn read(bytes: &[u8]) -> Result<Key, String> {
-        let file = KeyFile::read(bytes).map_err(message)?;
-        Ok(match file.proving_key() {
-            Ok(key) => Key { verifying: key.verifying_key().clone(), proving: Some(key) },
-            Err(_) => Key { verifying: file.verifying_key().map_err(message)?, proving: None },
-        })
-    }
-
-    /// A `KeySummary`.
-    pub fn summary(&self) -> String {
-        to_json(&Summary {
-            fingerprint: self.verifying.fingerprint().to_string(),
-            side: self.verifying.size().map(|size| size.side()),
-            can_prove: self.proving.is_some(),
-            is_built_in: self.verifying.is_builtin(),
-        })
-    }
-
-    /// A `Proved`, for the player's own solution in a saved game.
-    pub fn prove(&self, saved_game: &str, context: &str) -> Result<String, String> {
-        let key = self.proving.as_ref().ok_or(
-            "a verification_key.json can only verify; load the organiser's .zkey to prove",
-        )?;
-        let game = Game::resume(saved_game.as_bytes()).map_err(message)?;
-        let solution = game.solution().ok_or("the grid is not solved yet; finish it first")?;
-        let statement = Statement::new(game.puzzle().clone(), context.parse().map_err(message)?);
-        let circuit = SudokuCircuit::new(statement, solution).map_err(message)?;
-        key.admit(&circuit).map_err(|error| format!("{error}; load another key"))?;
-        Ok(proved(&key.prove(&circuit).map_err(message)?))
-    }
-}
-
-impl Key {
-    pub(crate) fn verifying(&self) -> &VerifyingKey {
-        &self.verifying
-    }
 }

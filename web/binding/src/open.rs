@@ -1,39 +1,94 @@
-//! Puzzles from files, pasted text and links.
+//! Puzzles from files, pasted text and links. Each of them passes the gate here.
 
-use zk_sudoku_puzzle::game::Game;
+use serde::Serialize;
+#[cfg(target_arch = "wasm32")]
+use wasm_bindgen::prelude::wasm_bindgen;
+use zk_sudoku_proof::contest::{MAX_PUZZLES, is_contest};
+use zk_sudoku_puzzle::game::{Game, is_saved_game};
 use zk_sudoku_puzzle::{
-    Alphabet, Opened, Puzzle, ReadError, ReadErrorKind, ReadOptions, Size, open,
+    Alphabet, Opened, Publishable, Puzzle, ReadError, ReadErrorKind, ReadOptions, Size, Sudoku,
+    gate, open, variant,
 };
 
-use crate::message;
+use crate::shown::Shown;
+use crate::{message, to_json};
 
-/// Anything but a known side or alphabet leaves the choice to the reader.
-pub fn options(side: usize, alphabet: &str) -> ReadOptions {
-    let mut options = ReadOptions::default();
-    options.size = Size::new(side).ok();
-    options.alphabet = match alphabet {
-        "1" => Some(Alphabet::FromOne),
-        "0" => Some(Alphabet::FromZero),
-        "A" => Some(Alphabet::Letters),
-        _ => None,
-    };
-    options
+#[derive(Default, Serialize)]
+struct Found {
+    puzzles: Vec<Shown>,
+    /// The player's work, if the file is a saved game.
+    saved: Option<String>,
+    refused: Vec<String>,
 }
 
-/// The saved game, or a game of the first puzzle, with what is to be said of it.
-pub fn game(bytes: &[u8], options: ReadOptions) -> Result<(Game, &'static str), String> {
-    let mut all = open(bytes, options);
-    let first = all.next().expect("the opener yields at least one item").map_err(explain)?;
-    let note = match first {
-        Opened::Game(_) => "Resumed your game.",
-        _ if all.next().is_some() => "Opened the first puzzle of several.",
-        _ => "",
+/// A `Found`: the puzzles of a file in any format, and why the rest of it is refused.
+#[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
+pub fn find(bytes: &[u8], side: usize, alphabet: &str) -> Result<String, String> {
+    let mut found = Found::default();
+    if is_contest(bytes) {
+        return Err("this is a contest, not a puzzle; choose Open a contest".into());
+    } else if is_saved_game(bytes) {
+        let (game, gated) = saved_game(bytes)?;
+        found.puzzles.push((&gated).into());
+        found.saved = Some(game.save_with(gated.sudoku().variant()).to_string());
+        return Ok(to_json(&found));
+    }
+    for opened in open(bytes, options(side, alphabet)) {
+        if found.puzzles.len() == MAX_PUZZLES {
+            found.refused.insert(0, format!("only the first {MAX_PUZZLES} puzzles are read"));
+            break;
+        }
+        match opened.map_err(explain).and_then(admit) {
+            Ok(gated) => found.puzzles.push((&gated).into()),
+            Err(why) => found.refused.push(why),
+        }
+    }
+    Ok(to_json(&found))
+}
+
+fn admit(opened: Opened) -> Result<Publishable, String> {
+    let line = opened.line();
+    gate(opened).map_err(|why| if line > 1 { format!("line {line}: {why}") } else { message(why) })
+}
+
+/// A saved game of a classic puzzle or of a variant.
+pub fn saved_game(bytes: &[u8]) -> Result<(Game, Publishable), String> {
+    let (game, variant) = Game::resume_with(bytes).map_err(message)?;
+    let sudoku = variant.map_or_else(|| game.puzzle().clone().into(), Sudoku::from);
+    Ok((game, admit(sudoku.into())?))
+}
+
+/// What follows `#puzzle=`: a line of cells, a variant's text form, or a setter's link.
+pub fn link(text: &str) -> Result<Publishable, String> {
+    let text = match text.rsplit_once('\n') {
+        // A link in a sentence gets the punctuation that follows it.
+        Some((form, rest)) if !rest.contains(char::is_alphanumeric) => form,
+        // Without its last rules, a variant is another puzzle.
+        Some(_) => return Err("it is cut short; ask for the link again".into()),
+        None if variant::detect(text) => text,
+        None => return admit(Sudoku::Classic(linked_cells(text)?).into()),
     };
-    Ok((first.into_game().map_err(explain)?, note))
+    let first = open(text.as_bytes(), ReadOptions::default()).next();
+    admit(first.expect("the opener yields at least one item").map_err(explain)?)
+}
+
+/// A dot at the end may be a blank, or the full stop of the link's sentence.
+fn linked_cells(text: &str) -> Result<Puzzle, String> {
+    let digits = text.trim_end_matches(|c: char| !c.is_alphanumeric()).len();
+    let dots = text[digits..].bytes().take_while(|&byte| byte == b'.').count();
+    let parse = |end: usize| text[..end].replace('0', ".").parse::<Puzzle>();
+    let longest = Size::ALL
+        .iter()
+        .map(|size| size.cell_count())
+        .rfind(|&end| (digits..=digits + dots).contains(&end));
+    parse(longest.unwrap_or(digits)).map_err(|error| format!("{error}; ask for the link again"))
 }
 
 /// The one grid, full or not, that a text gives for this puzzle.
 pub fn answer(text: &str, puzzle: &Puzzle) -> Result<Puzzle, String> {
+    if is_saved_game(text.as_bytes()) {
+        return Ok(Game::resume_with(text.as_bytes()).map_err(message)?.0.filled_in());
+    }
     let mut grids = Vec::new();
     for opened in open(text.as_bytes(), options(puzzle.size().side(), "")) {
         match opened.map_err(|error| reword(error, "write the digits as the board shows them"))? {
@@ -49,43 +104,31 @@ pub fn answer(text: &str, puzzle: &Puzzle) -> Result<Puzzle, String> {
     }
 }
 
+/// Anything but a known side or alphabet leaves the choice to the reader.
+fn options(side: usize, alphabet: &str) -> ReadOptions {
+    let mut options = ReadOptions::default();
+    options.size = Size::new(side).ok();
+    options.alphabet = match alphabet {
+        "1" => Some(Alphabet::FromOne),
+        "0" => Some(Alphabet::FromZero),
+        "A" => Some(Alphabet::Letters),
+        _ => None,
+    };
+    options
+}
+
 /// A read error, with what to do about it on the page.
 pub fn explain(error: ReadError) -> String {
-    if matches!(error.kind(), ReadErrorKind::NotClassic) {
-        return "this is a variant Sudoku, which the page plays only in a contest; ask its setter \
-                for a contest file"
-            .into();
-    }
     reword(error, "correct the text, or open it under New game with its size and digits chosen")
 }
 
-/// The reader's own remedies for these are command-line flags.
+/// For these causes the reader leaves the remedy to the front end.
 fn reword(error: ReadError, remedy: &str) -> String {
-    let problem = match error.kind() {
-        ReadErrorKind::NotADigit(cell, size) => {
-            format!("{cell} holds neither a blank nor a digit of a {size} grid")
+    use ReadErrorKind::{AmbiguousAlphabet, AmbiguousSize, NotADigit, OtherSize};
+    match error.kind() {
+        NotADigit(..) | OtherSize(_) | AmbiguousSize | AmbiguousAlphabet => {
+            format!("{error}; {remedy}")
         }
-        ReadErrorKind::OtherSize(size) => format!("this grid is {size}, not the size chosen"),
-        ReadErrorKind::AmbiguousSize => "this could be one 16x16 grid or sixteen 4x4 grids".into(),
-        ReadErrorKind::AmbiguousAlphabet => "the digits could start from 0 or from 1".into(),
-        _ => return message(error),
-    };
-    format!("line {}: {problem}; {remedy}", error.line())
-}
-
-/// Blanks are zeros, because chat programs cut dots off the end of a link.
-pub fn to_link(puzzle: &Puzzle) -> String {
-    puzzle.to_line().replace('.', "0")
-}
-
-/// A link in a sentence gets the punctuation that follows it. A dot may also be a blank.
-pub fn from_link(text: &str) -> Result<Puzzle, String> {
-    let digits = text.trim_end_matches(|c: char| !c.is_alphanumeric()).len();
-    let dots = text[digits..].bytes().take_while(|&byte| byte == b'.').count();
-    let parse = |end: usize| text[..end].replace('0', ".").parse::<Puzzle>();
-    let longest = Size::ALL
-        .iter()
-        .map(|size| size.cell_count())
-        .rfind(|&end| (digits..=digits + dots).contains(&end));
-    parse(longest.unwrap_or(digits)).map_err(|error| format!("{error}; ask for the link again"))
+        _ => message(error),
+    }
 }

@@ -3,26 +3,39 @@
 use serde::Deserialize;
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen::prelude::wasm_bindgen;
-use zk_sudoku_puzzle::game::{Game, Hint, Refusal, Verdict, digit_of};
-use zk_sudoku_puzzle::{Cell, Difficulty, Generator, Request, Shortfall, Size};
+use zk_sudoku_puzzle::game::{Game, Hint, Note, Refusal, Verdict, digit_of};
+use zk_sudoku_puzzle::{
+    Cell, Difficulty, Generator, Publishable, Request, Shortfall, Size, Sudoku, gate,
+};
 
-use crate::rules::{Rules, Source, grid_of};
+use crate::shown::Shown;
 use crate::snapshot::{Remark, Snapshot, Tone};
 use crate::{message, open, to_json};
 
 /// A game, and what is to be said of the last thing that happened to it.
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
 pub struct Play {
+    /// Beside a variant it only holds the digits and the notes.
     game: Game,
-    rules: Rules,
+    sudoku: Sudoku,
+    shown: Shown,
+    is_in_contest: bool,
     remark: Remark,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+enum Mode {
+    Digit,
+    Corner,
+    Centre,
 }
 
 #[derive(Deserialize)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 enum Action {
-    Enter { index: usize, symbol: char },
-    Erase { index: usize },
+    Enter { cells: Vec<usize>, symbol: char, mode: Mode },
+    Erase { cells: Vec<usize> },
     Fill { text: String },
     Resume { text: String },
     EraseAll,
@@ -39,21 +52,17 @@ enum Action {
 
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
 impl Play {
-    /// Opens a saved game, or else the first puzzle of a file in any format.
-    pub fn open(bytes: &[u8], side: usize, alphabet: &str) -> Result<Play, String> {
-        let (game, note) = open::game(bytes, open::options(side, alphabet))?;
-        Play::begin(game, Rules::Casual, note)
+    /// Opens a saved game, such as a `Puzzle`'s source.
+    pub fn open(saved: &str, is_in_contest: bool) -> Result<Play, String> {
+        let (game, gated) = open::saved_game(saved.as_bytes())?;
+        Ok(Play { is_in_contest, ..Play::begin(game, &gated, "") })
     }
 
-    /// Opens a `ContestPuzzle`'s source.
-    pub fn compete(source: &str) -> Result<Play, String> {
-        let (game, rules) = serde_json::from_str::<Source>(source).map_err(message)?.begin()?;
-        Play::begin(game, rules, "")
-    }
-
-    /// Opens the puzzle of a snapshot's `link`.
+    /// Opens a `Puzzle`'s link.
     pub fn follow(link: &str) -> Result<Play, String> {
-        Play::begin(Game::new(open::from_link(link)?), Rules::Casual, "Opened the link's puzzle.")
+        let gated = open::link(link)?;
+        let game = Game::new(gated.sudoku().givens().clone());
+        Ok(Play::begin(game, &gated, "Opened the link's puzzle."))
     }
 
     /// Makes a puzzle, and tells `listener` how many givens are left as it goes.
@@ -73,27 +82,31 @@ impl Play {
     /// Carries out an `Action`. One that the game refuses shows in the next snapshot.
     pub fn act(&mut self, action: &str) -> Result<(), String> {
         let action = serde_json::from_str(action).map_err(|_| "that is not a move of the game")?;
-        let changed = match action {
-            Action::Enter { index, .. } => Some(self.game.size().cell(index)),
+        let changed = match &action {
+            Action::Enter { cells, .. } => cells.first().map(|&at| self.game.size().cell(at)),
             _ => None,
         };
+        let is_help =
+            matches!(action, Action::Hint | Action::Check | Action::SolveStep | Action::SolveAll);
         let remark = match action {
             Action::Resume { text } => self.resume(&text)?,
             Action::Fill { text } => self.fill(&text).unwrap_or_else(problem),
-            Action::Hint | Action::Check | Action::SolveStep | Action::SolveAll
-                if !matches!(self.rules, Rules::Casual) =>
-            {
-                problem("a contest gives no help")
-            }
+            _ if is_help && self.is_in_contest => problem("a contest gives no help"),
+            _ if is_help && self.sudoku.variant().is_some() => problem("a variant has no hints"),
             other => self.apply(other).unwrap_or_else(problem),
         };
         self.say(remark, changed);
         Ok(())
     }
 
+    /// The `Puzzle`.
+    pub fn puzzle(&self) -> String {
+        to_json(&self.shown)
+    }
+
     /// A `Snapshot`.
     pub fn snapshot(&self) -> String {
-        to_json(&Snapshot::of(&self.game, &self.rules, &self.remark))
+        to_json(&Snapshot::of(&self.game, &self.sudoku, &self.remark))
     }
 }
 
@@ -117,26 +130,27 @@ impl Play {
                 text = format!("No {wanted} puzzle turned up at this size; this one is {reached}.");
             }
         }
-        Play::begin(made.into(), Rules::Casual, &text)
+        let gated = gate(Sudoku::Classic(made.puzzle.clone())).map_err(message)?;
+        Ok(Play::begin(made.into(), &gated, &text))
     }
 
-    fn begin(game: Game, rules: Rules, text: &str) -> Result<Play, String> {
-        // Its link and its proof would both publish a solution.
-        if game.puzzle().is_complete() {
-            return Err("this grid has no blank; open the puzzle, not its solution".into());
-        }
-        let mut play = Play { game, rules, remark: Remark::default() };
+    fn begin(game: Game, gated: &Publishable, text: &str) -> Play {
+        let (sudoku, shown) = (gated.sudoku().clone(), gated.into());
+        let mut play =
+            Play { game, sudoku, shown, is_in_contest: false, remark: Remark::default() };
         play.say(Remark::new(Tone::Plain, text), None);
-        Ok(play)
+        play
     }
 
-    /// Takes over the entries and switches of a saved game of the same puzzle.
+    /// Takes over a kept game of the same puzzle. One in format 1 has only a variant's givens.
     fn resume(&mut self, saved: &str) -> Result<Remark, String> {
-        let game = Game::resume(saved.as_bytes()).map_err(message)?;
-        if game.puzzle() != self.game.puzzle() {
+        let (game, variant) = Game::resume_with(saved.as_bytes()).map_err(message)?;
+        let sudoku = variant.map_or_else(|| self.sudoku.clone(), Sudoku::from);
+        if game.puzzle() != self.game.puzzle() || sudoku != self.sudoku {
             return Err("the saved game is of another puzzle".into());
         }
-        self.game = game;
+        // Its title may differ, and two tabs must agree on what they save.
+        (self.game, self.sudoku) = (game, sudoku);
         Ok(Remark::new(Tone::Plain, "Resumed your game."))
     }
 
@@ -150,19 +164,19 @@ impl Play {
 
     /// The state of the grid goes before a remark of no weight.
     fn say(&mut self, remark: Remark, changed: Option<Cell>) {
-        let grid = grid_of(&self.game);
-        let breaches = self.rules.breaches(&grid);
+        let grid = self.game.filled_in();
+        let broken = self.sudoku.broken(&grid);
         let is_changed = |cells: &[Cell]| changed.is_some_and(|cell| cells.contains(&cell));
-        let (tone, text) = match (&remark.tone, breaches.first()) {
+        let (tone, text) = match (&remark.tone, broken.first()) {
             (Tone::Problem, _) => (remark.tone, remark.text),
             (_, None) if grid.is_complete() => (Tone::Good, "Solved.".into()),
             (Tone::Plain, Some(first)) => {
-                let text = if let Some(given) = self.rules.breaches(self.game.puzzle()).first() {
-                    format!("the givens conflict: {}; check how they were copied", given.text)
+                let text = if let Some(given) = self.sudoku.broken(self.game.puzzle()).first() {
+                    format!("the givens conflict: {}; check how they were copied", given.why)
                 } else if grid.is_complete() {
-                    format!("the grid is full, but a rule is broken: {}", first.text)
+                    format!("the grid is full, but a rule is broken: {}", first.why)
                 } else {
-                    breaches.iter().find(|it| is_changed(&it.cells)).unwrap_or(first).text.clone()
+                    message(broken.iter().find(|it| is_changed(&it.cells)).unwrap_or(first).why)
                 };
                 (Tone::Problem, text)
             }
@@ -180,13 +194,18 @@ impl Play {
             reveal: Some(size.index(hint.focus())),
             ..Remark::new(Tone::Hint, hint.text().as_str())
         };
+        let at = |indices: Vec<usize>| Vec::from_iter(indices.into_iter().map(|it| size.cell(it)));
         match action {
-            Action::Enter { index, symbol } => {
+            Action::Enter { cells, symbol, mode } => {
                 let digit = digit_of(symbol, size).ok_or(Refusal::NotADigit(size))?;
-                game.enter(size.cell(index), digit)?;
+                match mode {
+                    Mode::Digit => game.enter_in(&at(cells), digit)?,
+                    Mode::Corner => game.toggle_note(&at(cells), Note::Corner, digit)?,
+                    Mode::Centre => game.toggle_note(&at(cells), Note::Centre, digit)?,
+                }
             }
-            Action::Erase { index } => game.erase(size.cell(index))?,
-            Action::EraseAll => game.erase_all(),
+            Action::Erase { cells } => game.erase_in(&at(cells))?,
+            Action::EraseAll => game.restart(),
             Action::Undo => remark.focus = Some(size.index(game.undo()?)),
             Action::Redo => remark.focus = Some(size.index(game.redo()?)),
             Action::Hint => remark = tell(game.hint()?),

@@ -6,11 +6,11 @@ use serde::Serialize;
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen::prelude::wasm_bindgen;
 use zk_sudoku_proof::review::{Expected, Fault, Place, Verdict, review};
-use zk_sudoku_proof::{Proof, Rejection, VariantId, escape, quote};
-use zk_sudoku_puzzle::{Opened, ReadOptions, expected_puzzles};
+use zk_sudoku_proof::{FileErrorKind, Fingerprint, Proof, Rejection, escape, quote};
+use zk_sudoku_puzzle::{ReadOptions, expected_puzzles};
 
 use crate::snapshot::Shape;
-use crate::{Inputs, Key, open, to_json};
+use crate::{Contest, Inputs, VerifyingKey, about_name, message, open, shown, to_json};
 
 /// The page draws a line for each.
 const MAX_VERDICTS: usize = 2000;
@@ -30,21 +30,24 @@ impl Review {
         for (name, bytes) in puzzles.iter() {
             let explain = |error| format!("expected puzzle, {name}: {}", open::explain(error));
             for opened in expected_puzzles(bytes, ReadOptions::default()) {
-                match opened.map_err(explain)? {
-                    Opened::Variant(variant) => expected.add_variant(VariantId::of(&variant)),
-                    other => expected.add_puzzle(&other.into_entry().map_err(explain)?.puzzle),
-                }
+                expected.add(&opened.map_err(explain)?.into_sudoku());
             }
         }
         if let Some(text) = context {
-            expected.set_context(text.parse().map_err(|e| format!("expected context: {e}"))?);
+            let explain = |error| format!("expected name: {}", about_name(error));
+            expected.set_context(text.parse().map_err(explain)?);
         }
         Ok(Review { expected })
     }
 
     /// Uses this key, and from then on no built-in key that is not given too.
-    pub fn trust(&mut self, key: &Key) {
-        self.expected.add_key(key.verifying().clone());
+    pub fn trust(&mut self, key: &VerifyingKey) {
+        self.expected.add_key(key.0.clone());
+    }
+
+    /// Expects a contest's puzzles, and trusts its keys.
+    pub fn trust_contest(&mut self, contest: &Contest) -> Result<(), String> {
+        contest.0.expect_in(&mut self.expected).map_err(message)
     }
 
     /// A list of `Verdict`.
@@ -60,7 +63,8 @@ impl Review {
             Shown {
                 place: place(&verdict.place),
                 outcome: outcome(&verdict),
-                reason: verdict.result.as_ref().err().map(reason),
+                reason: reason(&verdict),
+                posted: verdict.posted.as_deref().map(quote),
                 claim: verdict.proof.as_ref().map(|proof| Claim::of(proof, &verdict, is_numbered)),
                 repeats: first.filter(|_| verdict.repeat_of.is_some()),
             }
@@ -72,6 +76,7 @@ impl Review {
             reason: Some(format!(
                 "the page stops here, after {MAX_VERDICTS} proofs; use `zk-sudoku verify` for more"
             )),
+            posted: None,
             claim: None,
             repeats: None,
         }));
@@ -84,6 +89,7 @@ struct Shown {
     place: String,
     outcome: &'static str,
     reason: Option<String>,
+    posted: Option<String>,
     claim: Option<Claim>,
     repeats: Option<usize>,
 }
@@ -110,7 +116,7 @@ impl Claim {
             puzzle: variant.map_or_else(|| puzzle.to_line(), |id| id.to_string()),
             is_variant: variant.is_some(),
             number: verdict.puzzle.filter(|_| is_numbered).map(|index| index + 1),
-            link: (variant.is_none() && !puzzle.is_complete()).then(|| open::to_link(puzzle)),
+            link: (variant.is_none() && !puzzle.is_complete()).then(|| shown::cells(puzzle)),
             context: quote(statement.context().as_str()),
             key: proof.key().to_string(),
             is_built_in_key: verdict.builtin_key && verdict.result.is_ok(),
@@ -126,20 +132,41 @@ fn place(place: &Place) -> String {
 fn outcome(verdict: &Verdict) -> &'static str {
     match &verdict.result {
         Ok(()) => "valid",
-        Err(fault) if fault.is_rejection() => "rejected",
+        Err(fault) if fault.is_rejection() && missing_key(verdict).is_none() => "rejected",
         Err(_) if verdict.is_proof() => "unchecked",
         Err(_) => "empty",
     }
 }
 
-fn reason(fault: &Fault) -> String {
-    let remedy = match fault {
-        Fault::Bare => {
-            "; give its one puzzle as the expected puzzle, and its context if it has one"
+/// The key that a proof names, if it is no built-in one and the verifier has given no other.
+fn missing_key(verdict: &Verdict) -> Option<Fingerprint> {
+    match verdict.result {
+        Err(Fault::Rejected(Rejection::OtherKey { proof, .. })) if verdict.builtin_key => {
+            Some(proof)
         }
+        Err(Fault::NoKey(_) | Fault::NoVariantKey) => verdict.proof.as_ref().map(Proof::key),
+        _ => None,
+    }
+}
+
+fn reason(verdict: &Verdict) -> Option<String> {
+    if let Some(key) = missing_key(verdict) {
+        return Some(format!(
+            "the proof was made with no built-in key; if you trust its organiser, load their \
+             contest or their key, {key}"
+        ));
+    }
+    let fault = verdict.result.as_ref().err()?;
+    let remedy = match fault {
+        Fault::Bare => "; give its one puzzle as the expected puzzle, and its name if it has one",
         Fault::NoKey(_) | Fault::NoVariantKey => "; load the organiser's key",
         Fault::Rejected(Rejection::OtherKey { .. }) => "; load the other key only if you trust it",
+        Fault::Unreadable(error) if error.kind() == FileErrorKind::Contest => {
+            "; to judge by it, choose Load a contest"
+        }
         _ => "",
     };
-    format!("{}{remedy}", escape(&fault.to_string()))
+    // A file's own `context` member keeps its name.
+    let text = if fault.is_rejection() { about_name(fault) } else { message(fault) };
+    Some(format!("{}{remedy}", escape(&text)))
 }

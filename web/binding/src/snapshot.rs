@@ -3,11 +3,9 @@
 use std::fmt::Display;
 
 use serde::Serialize;
-use zk_sudoku_puzzle::Size;
 use zk_sudoku_puzzle::game::{CellView, Game, Stage, symbol_of};
-
-use crate::open;
-use crate::rules::{Breach, Rules, grid_of};
+use zk_sudoku_puzzle::variant::Broken;
+use zk_sudoku_puzzle::{Size, Sudoku};
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -60,6 +58,8 @@ impl Remark {
 struct Square {
     symbol: Option<char>,
     candidates: Vec<char>,
+    corner: Vec<char>,
+    centre: Vec<char>,
     is_given: bool,
     is_conflicting: bool,
     is_wrong: bool,
@@ -68,13 +68,16 @@ struct Square {
 }
 
 impl Square {
-    fn of(view: &CellView, rules: &Rules, breaches: &[Breach]) -> Square {
-        let candidates = view.candidates.iter().filter(|_| !matches!(rules, Rules::Variant(_)));
+    fn of(view: &CellView, sudoku: &Sudoku, broken: &[Broken]) -> Square {
+        let symbols = |digits: &[u8]| digits.iter().copied().map(symbol_of).collect();
         Square {
             symbol: view.digit.map(symbol_of),
-            candidates: candidates.copied().map(symbol_of).collect(),
+            // The game works these out from the classic rules.
+            candidates: symbols(if sudoku.variant().is_none() { &view.candidates } else { &[] }),
+            corner: symbols(&view.corner_notes),
+            centre: symbols(&view.centre_notes),
             is_given: view.is_given,
-            is_conflicting: breaches.iter().any(|breach| breach.cells.contains(&view.cell)),
+            is_conflicting: broken.iter().any(|it| it.cells.contains(&view.cell)),
             is_wrong: view.is_wrong,
             is_hint_cell: view.is_hint_cell,
             is_in_hint_unit: view.is_in_hint_unit,
@@ -87,8 +90,6 @@ impl Square {
 pub struct Snapshot<'a> {
     shape: Shape,
     cells: Vec<Square>,
-    puzzle: String,
-    link: String,
     saved: String,
     blanks: usize,
     has_entries: bool,
@@ -102,18 +103,16 @@ pub struct Snapshot<'a> {
 }
 
 impl<'a> Snapshot<'a> {
-    pub fn of(game: &Game, rules: &Rules, remark: &'a Remark) -> Snapshot<'a> {
-        let grid = grid_of(game);
-        let breaches = rules.breaches(&grid);
+    pub fn of(game: &Game, sudoku: &Sudoku, remark: &'a Remark) -> Snapshot<'a> {
+        let grid = game.filled_in();
+        let broken = sudoku.broken(&grid);
         Snapshot {
             shape: game.size().into(),
-            cells: game.cells().iter().map(|view| Square::of(view, rules, &breaches)).collect(),
-            puzzle: game.puzzle().to_line(),
-            link: open::to_link(game.puzzle()),
-            saved: game.save().to_string(),
+            cells: game.cells().iter().map(|view| Square::of(view, sudoku, &broken)).collect(),
+            saved: game.save_with(sudoku.variant()).to_string(),
             blanks: game.blanks(),
-            has_entries: grid != *game.puzzle(),
-            is_solved: grid.is_complete() && breaches.is_empty(),
+            has_entries: grid != *game.puzzle() || game.has_notes(),
+            is_solved: grid.is_complete() && broken.is_empty(),
             can_undo: game.can_undo(),
             can_redo: game.can_redo(),
             shows_candidates: game.shows_candidates(),

@@ -1,67 +1,65 @@
-/** The contest above both views: its name, its id, its puzzles, and the rules of the one in play. */
+/** The contest above the board: its name, its puzzles, and which of them still need a code. */
 
-import { byId, make } from "../dom.ts";
-import type { Rule } from "../engine/types.ts";
-import { type Round, type Session, roundId } from "../play/session.ts";
+import { byId, make, makeButton, makeWarnings, namePuzzles } from "../dom.ts";
+import type { Round } from "../play/session.ts";
 import type { Games } from "../storage/games.ts";
+import type { Contests } from "./contests.ts";
 
 export class ContestBanner {
   readonly #list = byId("contest-puzzles", HTMLElement);
+  readonly #news = byId("contest-news", HTMLElement);
   readonly #games: Games;
+  readonly #contests: Contests;
   readonly #onPick: (round: Round) => unknown;
   #round: Round | undefined;
 
-  constructor(games: Games, onPick: (round: Round) => unknown) {
+  constructor(games: Games, contests: Contests, onPick: (round: Round) => unknown) {
     this.#games = games;
+    this.#contests = contests;
     this.#onPick = onPick;
-    games.store.addEventListener("change", () => this.#markSolved());
+    games.store.addEventListener("change", () => this.drawProgress());
   }
 
-  draw({ round, snapshot }: Session): void {
-    if (round !== this.#round) this.#begin(round, snapshot.shape.side);
-    this.#markSolved();
-  }
-
-  #begin(round: Round | undefined, side: number): void {
+  draw(round: Round | undefined): void {
+    if (round !== this.#round && round !== undefined) this.#begin(round);
     this.#round = round;
-    const { title = "", rules = [] } = round?.contest.puzzles[round.index] ?? {};
-    document.body.classList.toggle("in-contest", round !== undefined);
-    document.body.classList.toggle("in-variant", rules.length > 0);
-    byId("puzzle-title", HTMLElement).textContent = title;
-    byId("rule-list", HTMLElement).replaceChildren(...rules.map(ruleInWords));
-    byId("letters", HTMLElement).hidden = side < 10;
-    // The digits of another puzzle are of no use here, and are secret.
-    byId("digits", HTMLTextAreaElement).value = "";
-    if (round === undefined) return;
-    const { contest } = round;
+    this.drawProgress();
+  }
+
+  drawProgress(): void {
+    if (this.#round === undefined) return;
+    const { id, puzzles, keys } = this.#round.contest;
+    const [marks, renewed] = [this.#list.querySelectorAll("b"), this.#contests.record(id)?.renewed];
+    const stale: number[] = [];
+    for (const [index, mark] of marks.entries()) {
+      const puzzle = puzzles[index]?.id ?? "";
+      const coded = this.#games.codedKeys(puzzle);
+      const hasCode = coded.includes(keys[index] ?? "");
+      const isSolved = this.#games.read(puzzle)?.isSolved === true;
+      mark.textContent = hasCode ? "✓✓" : isSolved ? "✓" : "";
+      mark.ariaLabel = hasCode ? "has a code" : isSolved ? "solved, with no code yet" : null;
+      if (!hasCode && (coded.length > 0 || renewed?.includes(index))) stale.push(index);
+    }
+    const lines = makeWarnings([
+      ...[this.#contests.news.get(id) ?? []].flat(),
+      ...(stale.length > 0
+        ? [`${namePuzzles(stale)}: a new code is needed, since no earlier one counts here`]
+        : []),
+    ]);
+    // Screen readers announce any change, and this is drawn after every move.
+    const text = lines.map((line) => line.textContent).join("");
+    if (this.#news.textContent !== text) this.#news.replaceChildren(...lines);
+  }
+
+  #begin({ contest, index: current }: Round): void {
     byId("contest-name", HTMLElement).textContent = contest.name;
     byId("contest-id", HTMLElement).textContent = contest.id;
-    const buttons = contest.puzzles.map((puzzle, index) => {
-      const number = make("strong", "", `${index + 1} `);
-      const button = make("button", "", number, make("bdi", "", puzzle.title), make("b", ""));
-      button.ariaCurrent = index === round.index ? "true" : null;
-      button.addEventListener("click", () => this.#onPick({ contest, index }));
+    const buttons = contest.puzzles.map(({ title }, index) => {
+      const label = [make("strong", "", `${index + 1} `), make("bdi", "", title), make("b", "")];
+      const button = makeButton("", () => this.#onPick({ contest, index }), ...label);
+      button.ariaCurrent = index === current ? "true" : null;
       return button;
     });
     this.#list.replaceChildren(...buttons);
   }
-
-  #markSolved(): void {
-    if (this.#round === undefined) return;
-    const { contest } = this.#round;
-    for (const [index, mark] of this.#list.querySelectorAll("b").entries()) {
-      const isSolved = this.#games.read(roundId({ contest, index }))?.isSolved === true;
-      mark.textContent = isSolved ? "✓" : "";
-      mark.ariaLabel = isSolved ? "solved" : null;
-    }
-  }
-}
-
-/** The places are in the picture, and on request in words too. */
-function ruleInWords({ name, meaning, places }: Rule): HTMLElement {
-  const item = make("li", "", make("strong", "", name), `: ${meaning}`);
-  if (places.length === 0) return item;
-  const list = make("ul", "", ...places.map((place) => make("li", "", place)));
-  item.append(make("details", "", make("summary", "", "Where"), list));
-  return item;
 }

@@ -12,6 +12,9 @@ export interface Shape {
 export interface Square {
   symbol: string | null;
   candidates: string[];
+  /** The player's notes. */
+  corner: string[];
+  centre: string[];
   isGiven: boolean;
   isConflicting: boolean;
   isWrong: boolean;
@@ -22,13 +25,10 @@ export interface Square {
 export interface Snapshot {
   shape: Shape;
   cells: Square[];
-  /** The givens, on one line. */
-  puzzle: string;
-  /** The givens, as a link carries them. */
-  link: string;
   /** The saved game, which holds the entries. */
   saved: string;
   blanks: number;
+  /** Digits or notes. */
   hasEntries: boolean;
   isSolved: boolean;
   canUndo: boolean;
@@ -39,20 +39,21 @@ export interface Snapshot {
   remark: { tone: Tone; text: string; focus: number | null; reveal: number | null };
 }
 
+export type Mode = "digit" | "corner" | "centre";
+
 export type Action =
-  | { kind: "enter"; index: number; symbol: string }
-  | { kind: "erase"; index: number }
+  | { kind: "enter"; cells: number[]; symbol: string; mode: Mode }
+  | { kind: "erase"; cells: number[] }
   | { kind: "fill" | "resume"; text: string }
   | { kind: "candidates" | "hints"; on: boolean }
   | { kind: "eraseAll" | "undo" | "redo" | "hint" | "check" }
   | { kind: "solveStep" | "solveAll" | "dismiss" };
 
-export type FileKind = "contest" | "provingKey" | "verifyingKey" | "proofs" | "puzzle" | "other";
+export type FileKind = "contest" | "key" | "proofs" | "other";
 
 export interface KeySummary {
   fingerprint: string;
   side: number | null;
-  canProve: boolean;
   isBuiltIn: boolean;
 }
 
@@ -94,6 +95,8 @@ export interface Verdict {
   place: string;
   outcome: "valid" | "rejected" | "unchecked" | "empty";
   reason: string | null;
+  /** Who posted it and when, in quotes. */
+  posted: string | null;
   claim: Claim | null;
   /** The position of the first valid proof of the same puzzle and context. */
   repeats: number | null;
@@ -109,19 +112,40 @@ export interface Picture {
   cell: number;
 }
 
-export interface Rule {
+export interface Words {
   name: string;
   meaning: string;
   places: string[];
 }
 
-export interface ContestPuzzle {
+/** A puzzle that has passed the gate. It holds no answer. */
+export interface Puzzle {
+  /** The givens, or a variant's id. */
+  id: string;
+  /** It may be empty. */
   title: string;
-  /** What a game of it is begun from. */
+  /** A saved game of it, with no entries. */
   source: string;
-  /** A variant has these two. */
-  rules: Rule[];
-  picture: Picture | null;
+  /** The givens, or a variant's text form. */
+  link: string;
+  side: number;
+  isVariant: boolean;
+  /** Only a variant has any. */
+  rules: Words[];
+  picture: Picture;
+  warnings: string[];
+}
+
+export interface Found {
+  puzzles: Puzzle[];
+  /** The player's work, if the file is a saved game. */
+  saved: string | null;
+  refused: string[];
+}
+
+export interface Opened {
+  puzzle: Puzzle;
+  snapshot: Snapshot;
 }
 
 /** A contest that the worker has checked, and holds under `handle`. */
@@ -129,13 +153,27 @@ export interface Contest {
   handle: number;
   id: string;
   name: string;
-  puzzles: ContestPuzzle[];
+  puzzles: Puzzle[];
+  /** The fingerprint of each puzzle's key. */
+  keys: string[];
+}
+
+/** A puzzle that a draft has accepted. */
+export interface Added {
+  puzzle: Puzzle;
+  title: string;
+  /** Those that a contest adds to the gate's. */
+  warnings: string[];
 }
 
 export interface Results {
-  /** `solved` has the puzzles' numbers, from 1. */
-  entrants: { name: string; solved: number[]; flag: string | null }[];
+  /** Each puzzle's round and title. */
+  columns: string[];
+  /** An entry is its puzzle's number from 1, and where it stood and who posted it. */
+  entrants: { name: string; entries: [number, string][]; flags: string[] }[];
   /** Each with its place and its reason. */
   uncounted: string[];
+  summary: string;
+  isComplete: boolean;
   csv: string;
 }

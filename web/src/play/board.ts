@@ -1,28 +1,47 @@
-/** Draws the grid and keeps track of the selected cell. */
+/** Draws the grid and keeps track of the selected cells. */
 
-import { byId, make } from "../dom.ts";
+import { byId, make, onClick } from "../dom.ts";
 import type { Picture, Shape, Snapshot, Square } from "../engine/types.ts";
-import { layOut, setShape } from "../grid.ts";
+import { drawPicture, layOut, setShape } from "../grid.ts";
+
+/** The style sheet's names for the places along a cell's edge, in the order that notes take them. */
+const PLACES = "abcdefgh";
 
 export class Board {
   readonly #element = byId("board", HTMLElement);
   readonly #frame = byId("frame", HTMLElement);
   readonly #picture = byId("picture", HTMLImageElement);
   readonly #onSelect: () => void;
+  readonly #multi: HTMLElement = onClick("multi", () => {
+    this.#multi.ariaPressed = String(this.#multi.ariaPressed !== "true");
+  });
   #cells: HTMLElement[] = [];
   #side = 0;
-  #selected = 0;
+  /** The last is the cursor, which has the keyboard's focus. */
+  #selected = [0];
+  #isDragging = false;
 
   constructor(onSelect: () => void) {
     this.#onSelect = onSelect;
     this.#element.addEventListener("focusin", ({ target }) => {
       const index = this.#cells.findIndex((cell) => cell === target);
-      if (index >= 0) this.#mark(index);
+      if (index >= 0 && index !== this.cursor) this.#mark([index]);
     });
+    // It would move the focus, which `#press` has put where it belongs.
+    this.#element.addEventListener("mousedown", (event) => event.preventDefault());
+    this.#element.addEventListener("pointerdown", (event) => this.#press(event));
+    this.#element.addEventListener("pointermove", (event) => this.#drag(event));
+    for (const end of ["pointerup", "pointercancel"]) {
+      addEventListener(end, () => (this.#isDragging = false));
+    }
   }
 
-  get selected(): number {
+  get selected(): number[] {
     return this.#selected;
+  }
+
+  get cursor(): number {
+    return this.#selected.at(-1) ?? 0;
   }
 
   /** Sets the board up for a new game, with its first blank selected. */
@@ -31,16 +50,13 @@ export class Board {
     this.#side = shape.side;
     this.#cells = layOut(this.#element, shape);
     for (const row of this.#element.children) row.role = "row";
-    for (const cell of this.#cells) {
-      cell.role = "gridcell";
-      cell.tabIndex = -1;
-    }
+    for (const cell of this.#cells) cell.role = "gridcell";
     setShape(this.#frame, shape);
     for (const ruler of this.#frame.querySelectorAll(".ruler")) {
       ruler.replaceChildren(...shape.symbols.map((_, place) => make("span", "", `${place + 1}`)));
     }
     this.#lay(picture);
-    this.#mark(cells.findIndex((square) => !square.isGiven));
+    this.#mark([cells.findIndex((square) => !square.isGiven)]);
     if (hadFocus) this.focus();
   }
 
@@ -57,45 +73,65 @@ export class Board {
   }
 
   /** Selects a cell. The keyboard's focus follows only if it is on the board. */
-  select(index: number): void {
+  select(index: number, isAdding = false): void {
     const hadFocus = this.#element.contains(document.activeElement);
-    this.#mark(index);
+    this.#mark([...this.#selected.filter((other) => isAdding && other !== index), index]);
     if (hadFocus) this.focus();
   }
 
-  move(down: number, right: number): void {
+  move(down: number, right: number, isAdding: boolean): void {
     const within = (place: number): number => Math.min(Math.max(place, 0), this.#side - 1);
-    const row = within(Math.floor(this.#selected / this.#side) + down);
-    this.select(row * this.#side + within((this.#selected % this.#side) + right));
+    const row = within(Math.floor(this.cursor / this.#side) + down);
+    this.select(row * this.#side + within((this.cursor % this.#side) + right), isAdding);
   }
 
   focus(): void {
-    this.#cells[this.#selected]?.focus({ preventScroll: true });
-    this.reveal(this.#selected);
+    this.#cells[this.cursor]?.focus({ preventScroll: true });
+    // Scrolling under a finger would drag it over other cells.
+    if (!this.#isDragging) this.reveal(this.cursor);
   }
 
   reveal(index: number): void {
     this.#cells[index]?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
-  /** A variant's picture lies under the cells. As an image, it can neither run nor fetch. */
+  #press({ target, shiftKey, ctrlKey, metaKey }: PointerEvent): void {
+    const index = this.#cells.findIndex((cell) => cell.contains(target as Node));
+    if (index < 0) return;
+    const isAdding = shiftKey || ctrlKey || metaKey || this.#multi.ariaPressed === "true";
+    const others = isAdding ? this.#selected.filter((other) => other !== index) : [];
+    const isRemoving = others.length > 0 && this.#selected.includes(index);
+    this.#isDragging = !isRemoving;
+    this.#mark(isRemoving ? others : [...others, index]);
+    this.focus();
+  }
+
+  /** A cell's corners do not count, so that a diagonal stroke leaves its neighbours alone. */
+  #drag({ x, y }: PointerEvent): void {
+    if (!this.#isDragging) return;
+    const index = this.#cells.findIndex((cell) => {
+      const { left, top, width } = cell.getBoundingClientRect();
+      return Math.hypot(x - left - width / 2, y - top - width / 2) < width * 0.45;
+    });
+    if (index >= 0) this.select(index, true);
+  }
+
+  /** A variant's picture lies under the cells. The style sheet places them by these numbers. */
   #lay(picture: Picture | null): void {
     this.#frame.classList.toggle("pictured", picture !== null);
     if (picture === null) return;
-    const { svg, width, height, left, top, cell } = picture;
-    this.#picture.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
-    const place = { left: left / width, top: top / height, width: (cell * this.#side) / width };
-    for (const [name, share] of Object.entries(place)) {
-      this.#frame.style.setProperty(`--grid-${name}`, `${share * 100}%`);
+    drawPicture(picture, this.#picture);
+    for (const name of ["width", "height", "left", "top", "cell"] as const) {
+      this.#frame.style.setProperty(`--picture-${name}`, String(picture[name]));
     }
   }
 
-  #mark(index: number): void {
-    const [before, now] = [this.#cells[this.#selected], this.#cells[index]];
-    if (now === undefined) return;
-    if (before !== undefined) [before.tabIndex, before.ariaSelected] = [-1, null];
-    [now.tabIndex, now.ariaSelected] = [0, "true"];
-    this.#selected = index;
+  #mark(selected: number[]): void {
+    this.#selected = selected;
+    for (const [index, cell] of this.#cells.entries()) {
+      cell.tabIndex = index === this.cursor ? 0 : -1;
+      cell.ariaSelected = selected.includes(index) ? "true" : null;
+    }
     this.#onSelect();
   }
 }
@@ -108,6 +144,8 @@ function describe(square: Square, row: number, column: number): string {
     square.isWrong && "wrong",
     square.isHintCell && "hinted",
     square.isInHintUnit && "in the hint’s area",
+    square.corner.length > 0 && `corner notes ${square.corner.join(" ")}`,
+    square.centre.length > 0 && `centre notes ${square.centre.join(" ")}`,
     square.candidates.length > 0 && `candidates ${square.candidates.join(" ")}`,
   ];
   return parts.filter((part) => part !== false).join(", ");
@@ -121,12 +159,25 @@ function drawCell(cell: HTMLElement, square: Square, shape: Shape): void {
   cell.classList.toggle("wrong", square.isWrong);
   cell.classList.toggle("hint-cell", square.isHintCell);
   cell.classList.toggle("hint-unit", square.isInHintUnit);
-  const mark = (symbol: string): HTMLElement =>
-    make("span", "", square.candidates.includes(symbol) ? symbol : "");
-  const content =
-    square.candidates.length === 0
-      ? make("span", "digit", square.symbol ?? "")
-      : make("span", "candidates", ...shape.symbols.map(mark));
+  const content = contentOf(square, shape);
   content.ariaHidden = "true";
   cell.replaceChildren(content);
+}
+
+/** The player's notes take the place of the candidates. */
+function contentOf({ symbol, candidates, corner, centre }: Square, shape: Shape): HTMLElement {
+  if (corner.length + centre.length > 0) {
+    const middle = make("b", "", centre.join(""));
+    middle.style.setProperty("--count", String(centre.length));
+    const edge = corner.slice(0, PLACES.length).map((_, place) => {
+      const note = make("i", "", ...corner.filter((_note, at) => at % PLACES.length === place));
+      note.style.gridArea = PLACES.charAt(place);
+      return note;
+    });
+    return make("span", "notes", ...edge, middle);
+  }
+  if (candidates.length === 0) return make("span", "digit", symbol ?? "");
+  const mark = (digit: string): HTMLElement =>
+    make("span", "", candidates.includes(digit) ? digit : "");
+  return make("span", "candidates", ...shape.symbols.map(mark));
 }

@@ -4,9 +4,8 @@ import { ask } from "../ask.ts";
 import type { Contests } from "../contest/contests.ts";
 import { messageOf, sentence } from "../dom.ts";
 import type { Contest } from "../engine/types.ts";
-import { bytesOf } from "../files.ts";
 import type { Games, KeptGame } from "../storage/games.ts";
-import { type Opener, Session, competing, generating, reading, roundId } from "./session.ts";
+import { type Opener, Session, competing, generating, reading } from "./session.ts";
 
 export class Chooser {
   readonly #games: Games;
@@ -36,35 +35,46 @@ export class Chooser {
     }
     this.#session?.close();
     this.#session = session;
-    this.#games.markShown(session.id);
+    const { id, round } = session;
+    this.#games.markShown(round === undefined ? id : `${round.contest.id}.${round.index + 1}`);
     this.#onChosen(session);
   }
 
-  /** Whether the file was a contest. On a phone, choosing it is the only way to open one. */
-  async openIfContest(file: File): Promise<boolean> {
-    const bytes = await bytesOf(file);
-    if (!(await this.#contests.isContest(bytes))) return false;
-    await this.enterContest(await this.#contests.read(bytes));
-    return true;
-  }
-
-  /** With no game, it makes an easy one. */
-  async resume(game: KeptGame | undefined): Promise<void> {
+  /** Opens a kept game, in its contest if that still has the puzzle. With none, it makes one. */
+  async resume(id = ""): Promise<void> {
+    const game = this.#games.read(id);
     if (game === undefined) return this.open(generating(9, "easy"));
-    if (game.contest === undefined) return this.open(reading(game.saved));
-    const contest = await this.#contests.kept(game.contest.id);
-    return this.open(competing({ contest, index: game.contest.index }));
+    const contest = game.contest && (await this.#contests.reopen(game.contest.id));
+    const index = contest?.puzzles.findIndex((puzzle) => puzzle.id === id) ?? -1;
+    return this.open(contest && index >= 0 ? competing({ contest, index }) : reading(game.saved));
   }
 
-  /** Opens the puzzle that was played last, or else the first. */
-  enterContest(contest: Contest): Promise<void> {
-    const games = contest.puzzles.map((_, index) => this.#games.read(roundId({ contest, index })));
-    const times = games.map((game) => (game?.hasEntries === true ? game.changed : 0));
+  /** Returns to what this tab showed last, or else to the game that was changed last. */
+  async resumeShown(): Promise<void> {
+    const [place = "", number] = this.#games.shown.split(".");
+    const shown = this.#games.read(place);
+    if (shown !== undefined) return this.open(reading(shown.saved));
+    const [id, last] = this.#games.recent()[0] ?? [];
+    const contest = number === undefined ? last?.contest?.id : place;
+    if (contest === undefined) return this.resume(id);
+    return this.enterContest(await this.#contests.reopen(contest));
+  }
+
+  /** Opens the puzzle that this tab showed, or else the one played last, or else the first. */
+  async enterContest(contest: Contest): Promise<void> {
+    if (this.#session?.round?.contest === contest) return this.#onChosen(this.#session);
+    const times = contest.puzzles.map(({ id }, index) => {
+      if (this.#games.shown === `${contest.id}.${index + 1}`) return Infinity;
+      const game = this.#games.read(id);
+      return game?.hasEntries === true ? game.changed : 0;
+    });
     return this.open(competing({ contest, index: times.indexOf(Math.max(...times)) }));
   }
 
   leaveContest(): Promise<void> {
-    return this.resume(this.#games.recent().find(([, game]) => game.contest === undefined)?.[1]);
+    const isCasual = ([id, game]: [string, KeptGame]): boolean =>
+      !game.contest && !id.includes(".");
+    return this.resume(this.#games.recent().find(isCasual)?.[0]);
   }
 
   /** Moves the one game that the first release kept among the others. */
@@ -74,14 +84,15 @@ export class Chooser {
     await this.open(reading(store.singleGame));
     const snapshot = this.#session?.snapshot;
     this.#games.prefer({ candidates: snapshot?.showsCandidates, hints: snapshot?.givesHints });
-    if (!this.#games.hasUnstoredEntries) store.forgetSingleGame();
+    if (!store.hasUnstoredWork) store.forgetSingleGame();
   }
 
   /** A new game takes over the switches, and the last game's key if that fits. */
   async #beginNew(session: Session): Promise<void> {
-    const { shape, hasEntries, remark } = session.snapshot;
-    const key = this.#session?.key;
-    await session.useKey(key?.side === shape.side && session.round === undefined ? key : undefined);
+    const { hasEntries, remark } = session.snapshot;
+    const { key, puzzle } = this.#session ?? {};
+    const areClassic = puzzle?.isVariant === false && !session.puzzle.isVariant;
+    await session.useKey(areClassic && key?.side === session.puzzle.side ? key : undefined);
     if (hasEntries) return;
     for (const kind of ["candidates", "hints"] as const) {
       if (!this.#games.preferences[kind]) await session.act({ kind, on: false });
@@ -104,6 +115,7 @@ export class Chooser {
     }
     try {
       await session.catchUp();
+      if (kept?.contest?.id !== session.round?.contest.id) session.overwrite();
     } catch (error) {
       const detail = sentence(`its kept game cannot be opened: ${messageOf(error)}`);
       if (!(await ask({ title: "Start this puzzle again?", detail, yes: "Start again" }))) {

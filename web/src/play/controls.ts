@@ -13,7 +13,7 @@ const SOLVE_ALL = {
 };
 
 const ERASE_ALL = {
-  title: "Erase all your entries?",
+  title: "Erase all your digits and notes?",
   detail: "Undo brings them back only until you leave this game or reload the page.",
   yes: "Erase them",
 };
@@ -26,11 +26,11 @@ export class Controls {
   readonly #hints = byId("hints", HTMLInputElement);
   readonly #progress = byId("progress", HTMLElement);
 
-  constructor(act: (action: Action) => unknown, selected: () => number) {
+  constructor(act: (action: Action) => unknown, selected: () => number[]) {
     this.#undo = onClick("undo", () => act({ kind: "undo" }));
     this.#redo = onClick("redo", () => act({ kind: "redo" }));
     this.#hint = onClick("hint", () => act({ kind: "hint" }));
-    onClick("erase", () => act({ kind: "erase", index: selected() }));
+    onClick("erase", () => act({ kind: "erase", cells: selected() }));
     onClick("erase-all", async () => (await ask(ERASE_ALL)) && act({ kind: "eraseAll" }));
     onClick("check", () => act({ kind: "check" }));
     onClick("solve-step", () => act({ kind: "solveStep" }));

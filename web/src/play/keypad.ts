@@ -1,16 +1,28 @@
-/** A button for each digit. It also shows the selected cell's candidates, large. */
+/** A button for each digit, and for how it is written. It also shows a cell's candidates, large. */
 
-import { byId, make } from "../dom.ts";
-import type { Shape, Square } from "../engine/types.ts";
+import { byId, makeButton, onClick } from "../dom.ts";
+import type { Mode, Shape, Square } from "../engine/types.ts";
 import { setShape } from "../grid.ts";
+
+const MODES = ["digit", "corner", "centre"] as const;
 
 export class Keypad {
   readonly #element = byId("keypad", HTMLElement);
   readonly #onPress: (symbol: string) => void;
   #buttons = new Map<string, HTMLButtonElement>();
+  #mode: Mode = "digit";
 
   constructor(onPress: (symbol: string) => void) {
     this.#onPress = onPress;
+    for (const mode of MODES) onClick(`mode-${mode}`, () => this.#use(mode));
+  }
+
+  get mode(): Mode {
+    return this.#mode;
+  }
+
+  nextMode(): void {
+    this.#use(MODES[MODES.indexOf(this.#mode) + 1] ?? "digit");
   }
 
   begin(shape: Shape): void {
@@ -25,12 +37,15 @@ export class Keypad {
     }
   }
 
+  #use(mode: Mode): void {
+    this.#mode = this.#element.dataset["mode"] = mode;
+    for (const name of MODES) byId(`mode-${name}`, HTMLElement).ariaPressed = String(name === mode);
+  }
+
   #button(symbol: string): HTMLButtonElement {
-    const button = make("button", "", symbol);
-    button.type = "button";
+    const button = makeButton("", () => this.#onPress(symbol), symbol);
     // The keyboard has these keys itself, and up to 25 stops would make Tab tedious.
     button.tabIndex = -1;
-    button.addEventListener("click", () => this.#onPress(symbol));
     return button;
   }
 }

@@ -4,8 +4,8 @@ import { ask } from "../ask.ts";
 import { Status, byId, onClick, onSubmit, sentence } from "../dom.ts";
 import type { Engine } from "../engine/engine.ts";
 import type { Key, Proved } from "../engine/types.ts";
-import { copy, download } from "../files.ts";
-import { type Keys, NOT_FOR_PRIZES, describeKey } from "../keys.ts";
+import { copy, download, fileName } from "../files.ts";
+import { type Keys, NOT_FOR_PRIZES, describeKey, keyNeeded } from "../keys.ts";
 import { linkTo } from "../link.ts";
 import type { Games } from "../storage/games.ts";
 import type { Session } from "./session.ts";
@@ -26,6 +26,7 @@ export class ProveForm {
   readonly #result = byId("proved", HTMLElement);
   readonly #code = byId("code", HTMLTextAreaElement);
   readonly #copyButton = onClick("copy-code", () => this.#copyCode());
+  readonly #onCoded: () => void;
   #solved: Session | undefined;
   /** The solved game and its key, to tell when either changes. */
   #subject = "";
@@ -33,7 +34,8 @@ export class ProveForm {
   /** Changes with whatever a proof depends on, so that one still under way is then dropped. */
   #revision = 0;
 
-  constructor(engine: Engine, keys: Keys, games: Games) {
+  constructor(engine: Engine, keys: Keys, games: Games, onCoded: () => void) {
+    this.#onCoded = onCoded;
     this.#engine = engine;
     this.#keys = keys;
     this.#games = games;
@@ -44,8 +46,8 @@ export class ProveForm {
   }
 
   draw(session: Session): void {
-    const { id, key, round, snapshot } = session;
-    const subject = snapshot.isSolved ? `${id} ${key?.fingerprint}` : "";
+    const { id, key, round, puzzle, snapshot } = session;
+    const subject = snapshot.isSolved ? `${id} ${key?.fingerprint} ${round?.contest.id}` : "";
     this.#solved = snapshot.isSolved ? session : undefined;
     this.#form.hidden = !snapshot.isSolved;
     if (subject === this.#subject) return;
@@ -54,14 +56,16 @@ export class ProveForm {
     if (!snapshot.isSolved) return;
     byId("prove", HTMLElement).textContent = round === undefined ? "Prove" : "Copy code";
     byId("prove-key", HTMLElement).textContent =
-      key === undefined ? `The built-in key. ${NOT_FOR_PRIZES}` : describeKey(key);
+      key === undefined
+        ? sentence(keyNeeded(puzzle) ?? `The built-in key. ${NOT_FOR_PRIZES}`)
+        : describeKey(key);
     this.#form.scrollIntoView({ block: "nearest" });
     // The key gets ready while the player types. A failure is met again, and shown, on proving.
     if (round === undefined) this.#keyOf(session).catch(() => {});
   }
 
-  #keyOf({ key, snapshot }: Session): Promise<Key> {
-    return key === undefined ? this.#keys.builtIn(snapshot.shape.side) : this.#keys.kept(key);
+  #keyOf({ key, puzzle }: Session): Promise<Key> {
+    return key === undefined ? this.#keys.builtIn(puzzle) : this.#keys.kept(key, puzzle);
   }
 
   #forgetProof(): void {
@@ -72,12 +76,12 @@ export class ProveForm {
   }
 
   async #prove(): Promise<void> {
-    const [session, name] = [this.#solved, this.#name.value];
+    const [session, name] = [this.#solved, this.#name.value.trim()];
     if (session === undefined) return;
     const isEntry = session.round !== undefined;
     // Some browsers let a page copy only right after a press, so a second one must not wait.
     if (isEntry && this.#proof !== undefined) return this.#copyCode();
-    if (!isEntry && name.trim() === "" && !(await ask(NO_NAME))) return;
+    if (!isEntry && name === "" && !(await ask(NO_NAME))) return;
     this.#forgetProof();
     const revision = this.#revision;
     this.#status.say("Proving…");
@@ -86,8 +90,10 @@ export class ProveForm {
       if (revision !== this.#revision) return;
       this.#games.prefer({ name });
       this.#show(proof);
-      if (isEntry) await this.#copyCode();
-      else this.#copyButton.focus();
+      if (session.round === undefined) return this.#copyButton.focus();
+      this.#games.markCoded(session.id, session.round.contest.keys[session.round.index] ?? "");
+      this.#onCoded();
+      await this.#copyCode();
     } catch (error) {
       if (revision === this.#revision) this.#status.fail(error);
     }
@@ -118,23 +124,23 @@ export class ProveForm {
       this.#status.say("Code copied. Post it anywhere: it shows none of your entries.", "good");
     } else {
       this.#code.select();
-      this.#status.say("The browser did not copy the code. Press again, or copy it from the box.");
+      this.#status.fail("The browser did not copy the code. Press again, or copy it from the box.");
     }
+    this.#status.reveal();
   }
 
   async #copyLink(): Promise<void> {
     const link = linkTo("proof", this.#code.value);
     if (await copy(link)) this.#status.say("Link copied. It opens with the verdict.", "good");
-    else prompt("Copy this link. It opens with the verdict.", link);
+    else prompt("The browser did not copy the link, so copy it from here.", link);
+    this.#status.reveal();
   }
 
-  /** The file is named after the player, the size and the puzzle's first givens. */
+  /** The file is named after the player, the size and the puzzle's first givens or its id. */
   #save(): void {
     if (this.#solved === undefined || this.#proof === undefined) return;
-    const { shape, puzzle } = this.#solved.snapshot;
-    const words = this.#proof.name.slice(0, 42).match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
-    const givens = puzzle.replaceAll(".", "").slice(0, 8);
-    const name = ["proof", ...words, `${shape.side}x${shape.side}`, givens].join("-");
-    download(`${name}.json`, this.#proof.file);
+    const { side, id } = this.#solved.puzzle;
+    const name = `proof ${this.#proof.name.slice(0, 42)} ${side}x${side}`;
+    download(fileName(`${name} ${id.replaceAll("0", "").slice(0, 8)}`, "json"), this.#proof.file);
   }
 }

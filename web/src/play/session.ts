@@ -2,8 +2,9 @@
 
 import { type Remote, proxy } from "comlink";
 
-import { Engine } from "../engine/engine.ts";
-import type { Action, Contest, KeySummary, Snapshot } from "../engine/types.ts";
+import { pickPuzzle } from "../ask.ts";
+import { Engine, Stopped } from "../engine/engine.ts";
+import type { Action, Contest, KeySummary, Opened, Puzzle, Snapshot } from "../engine/types.ts";
 import type { Service } from "../engine/worker.ts";
 import { bytesOf } from "../files.ts";
 import type { Games, KeptGame } from "../storage/games.ts";
@@ -15,17 +16,27 @@ export interface Round {
 }
 
 export interface Opener {
-  open(service: Remote<Service>): Promise<Snapshot>;
+  open(service: Remote<Service>): Promise<Opened>;
   round?: Round;
+  isLink?: boolean;
 }
 
-/** A side of 0 and an empty alphabet are detected from the text. */
+/** A side of 0 and an empty alphabet are detected. Of several puzzles, the player picks one. */
 export function reading(source: Blob | string, side = 0, alphabet = ""): Opener {
-  return { open: async (service) => service.open(await bytesOf(source), side, alphabet) };
+  const open = async (service: Remote<Service>): Promise<Opened> => {
+    const { puzzles, saved, refused } = await service.find(await bytesOf(source), side, alphabet);
+    if (puzzles.length === 0) throw new Error(refused[0]);
+    const puzzle = puzzles.length === 1 ? puzzles[0] : await pickPuzzle(puzzles);
+    if (puzzle === undefined) throw new Stopped();
+    const [cause] = refused[0]?.split(";") ?? [];
+    if (cause !== undefined) puzzle.warnings.push(`part of the text is left out: ${cause}`);
+    return { ...(await service.open(saved ?? puzzle.source)), puzzle };
+  };
+  return { open };
 }
 
 export function following(link: string): Opener {
-  return { open: (service) => service.follow(link) };
+  return { open: (service) => service.follow(link), isLink: true };
 }
 
 export function generating(
@@ -38,12 +49,7 @@ export function generating(
 
 export function competing(round: Round): Opener {
   const source = round.contest.puzzles[round.index]?.source ?? "";
-  return { open: (service) => service.compete(source), round };
-}
-
-/** A contest's game never shares its entries with a game that has hints, or other rules. */
-export function roundId({ contest, index }: Round): string {
-  return `${contest.id}.${index + 1}`;
+  return { open: (service) => service.open(source, true), round };
 }
 
 type State = Pick<KeptGame, "saved" | "key">;
@@ -54,11 +60,15 @@ function isSame(a: State | undefined, b: State | undefined): boolean {
 
 /** The kept game is the true one: a change starts from it, and is written back at once. */
 export class Session {
-  readonly id: string;
+  readonly puzzle: Puzzle;
+  readonly round: Round | undefined;
+  readonly isLink: boolean;
   readonly #engine: Engine;
   readonly #games: Games;
   #snapshot: Snapshot;
   #key: KeySummary | undefined;
+  /** When the entries last changed. Merely opening a puzzle must not outrank work on it. */
+  #revised: number;
   #lastChange: Promise<unknown> = Promise.resolve();
 
   static async open(opener: Opener, games: Games, signal?: AbortSignal): Promise<Session> {
@@ -66,8 +76,7 @@ export class Session {
     const stop = (): void => engine.stop();
     signal?.addEventListener("abort", stop);
     try {
-      const snapshot = await engine.call((service) => opener.open(service));
-      return new Session(engine, games, snapshot, opener.round);
+      return new Session(engine, games, opener, await engine.call((it) => opener.open(it)));
     } catch (error) {
       stop();
       throw error;
@@ -76,16 +85,19 @@ export class Session {
     }
   }
 
-  private constructor(
-    engine: Engine,
-    games: Games,
-    snapshot: Snapshot,
-    readonly round: Round | undefined,
-  ) {
-    this.id = round === undefined ? snapshot.link : roundId(round);
+  private constructor(engine: Engine, games: Games, opener: Opener, opened: Opened) {
+    this.puzzle = opened.puzzle;
+    this.round = opener.round;
+    this.isLink = opener.isLink === true;
     this.#engine = engine;
     this.#games = games;
-    this.#snapshot = snapshot;
+    this.#snapshot = opened.snapshot;
+    this.#revised = opened.snapshot.hasEntries ? Date.now() : 0;
+  }
+
+  /** Work belongs to the puzzle, in whichever contest it is played. */
+  get id(): string {
+    return this.puzzle.id;
   }
 
   get snapshot(): Snapshot {
@@ -138,7 +150,10 @@ export class Session {
       do {
         kept = this.#games.read(this.id);
         if (kept !== undefined) await this.#resume(kept);
+        const { saved, hasEntries } = this.#snapshot;
         await make();
+        const isMove = saved !== this.#snapshot.saved && (hasEntries || this.#snapshot.hasEntries);
+        if (isMove) this.#revised = Date.now();
       } while (!isSame(kept, this.#games.read(this.id)));
       if (this.isBehind) this.#write();
     });
@@ -146,24 +161,26 @@ export class Session {
     return change;
   }
 
-  async #resume({ saved, key }: KeptGame): Promise<void> {
+  async #resume({ saved, key, revised, changed }: KeptGame): Promise<void> {
     if (saved !== this.#snapshot.saved) await this.#send({ kind: "resume", text: saved });
     this.#key = key;
+    this.#revised = revised ?? changed;
   }
 
   #write(): void {
-    const { round, snapshot } = this;
-    const { shape, blanks, hasEntries, isSolved } = snapshot;
+    const { round, puzzle } = this;
+    const { blanks, hasEntries, isSolved } = this.#snapshot;
     this.#games.write(this.id, {
       ...this.#state,
       contest: round && { id: round.contest.id, index: round.index },
       title: round
         ? `${round.contest.name}, puzzle ${round.index + 1}`
-        : `${shape.side}×${shape.side}`,
+        : `${puzzle.side}×${puzzle.side} ${puzzle.title}`.trim(),
       blanks,
       hasEntries,
       isSolved,
       changed: Date.now(),
+      revised: this.#revised,
     });
   }
 }

@@ -1,12 +1,13 @@
 /** The playing view: sends the player's actions to the game, and draws what comes back. */
 
 import type { Contests } from "../contest/contests.ts";
-import { Status, onClick } from "../dom.ts";
+import { Status, byId, makeWarnings, onClick, sentence } from "../dom.ts";
 import { Stopped } from "../engine/engine.ts";
-import type { Action, Key } from "../engine/types.ts";
+import type { Action } from "../engine/types.ts";
 import { bytesOf, copy, download } from "../files.ts";
+import { listRules } from "../grid.ts";
 import { KeyBar } from "../key-bar.ts";
-import type { Keys } from "../keys.ts";
+import { type Keys, describeKey, keyNeeded } from "../keys.ts";
 import { linkTo } from "../link.ts";
 import type { Games } from "../storage/games.ts";
 import { shownView } from "../views.ts";
@@ -16,18 +17,20 @@ import { Controls } from "./controls.ts";
 import { commandFor } from "./keyboard.ts";
 import { Keypad } from "./keypad.ts";
 import { NewGameDialog } from "./new-game.ts";
-import type { Session } from "./session.ts";
+import { type Session, competing, reading } from "./session.ts";
 
 const PATIENCE_MS = 1000;
 
 export interface Listener {
+  begun(session: Session): void;
   drawn(session: Session): void;
-  keyLoaded(key: Key): void;
 }
 
 export class PlayView {
   readonly chooser: Chooser;
   readonly #remark = new Status("remark");
+  /** It lies beside the buttons above the board, where the finger is. */
+  readonly #toast = new Status("toast");
   readonly keyBar = new KeyBar(
     "play",
     (file) => this.#loadKey(file),
@@ -50,12 +53,15 @@ export class PlayView {
     this.#keys = keys;
     this.#listener = listener;
     this.chooser = new Chooser(games, contests, (session) => this.#begin(session));
-    this.#newGame = new NewGameDialog(this.chooser, games);
+    this.#newGame = new NewGameDialog(this.chooser, games, contests);
     onClick("save", () => this.#save());
     onClick("share", () => this.#share());
     addEventListener("keydown", (event) => this.#type(event));
-    addEventListener("beforeunload", (event) => {
-      if (games.hasUnstoredEntries) event.preventDefault();
+    addEventListener("pointerdown", () => this.#toast.say(""));
+    onClick("load-needed-key", () => byId("play-load-key", HTMLElement).click());
+    // The keyboard goes on working after a click on one of these.
+    byId("modes", HTMLElement).addEventListener("click", ({ detail }) => {
+      if (detail > 0) this.#board.focus();
     });
     games.store.addEventListener("change", () => {
       if (this.chooser.session?.isBehind === true) void this.#change((game) => game.catchUp());
@@ -94,25 +100,37 @@ export class PlayView {
   }
 
   #begin(session: Session): void {
-    const { snapshot, round } = session;
+    const { snapshot, puzzle, round } = session;
+    document.body.classList.toggle("in-contest", round !== undefined);
+    document.body.classList.toggle("in-variant", puzzle.isVariant);
+    byId("puzzle-title", HTMLElement).textContent = (
+      round?.contest.puzzles[round.index] ?? puzzle
+    ).title;
+    byId("puzzle-warnings", HTMLElement).replaceChildren(...makeWarnings(puzzle.warnings));
+    byId("rule-list", HTMLElement).replaceChildren(...listRules(puzzle.rules));
+    byId("letters", HTMLElement).hidden = puzzle.side < 10;
     this.#newGame.dismiss();
     this.#keypad.begin(snapshot.shape);
-    this.#board.begin(snapshot, round?.contest.puzzles[round.index]?.picture ?? null);
+    this.#board.begin(snapshot, puzzle.isVariant ? puzzle.picture : null);
+    this.#listener.begun(session);
     this.#draw(session);
   }
 
   #draw(session: Session): void {
-    const { snapshot, key } = session;
+    const { snapshot, puzzle, key } = session;
+    const needed = key === undefined ? keyNeeded(puzzle) : undefined;
     this.#remark.say(snapshot.remark.text, snapshot.remark.tone);
     this.#board.draw(snapshot);
     this.#drawKeypad();
     this.#controls.draw(snapshot);
-    this.keyBar.draw(key === undefined ? [] : [key]);
+    byId("key-needed", HTMLElement).hidden = needed === undefined;
+    byId("key-needed-text", HTMLElement).textContent = sentence(needed ?? "");
+    this.keyBar.draw(key === undefined ? [] : [describeKey(key)], needed && "No key is loaded.");
     this.#listener.drawn(session);
   }
 
   #drawKeypad(): void {
-    const square = this.chooser.session?.snapshot.cells[this.#board.selected];
+    const square = this.chooser.session?.snapshot.cells[this.#board.cursor];
     if (square !== undefined) this.#keypad.draw(square);
   }
 
@@ -120,17 +138,19 @@ export class PlayView {
   #type(event: KeyboardEvent): void {
     const isInForm = event.target instanceof Element && event.target.closest("form") !== null;
     if (isInForm || shownView() !== "play" || document.querySelector("dialog[open]")) return;
-    const command = commandFor(event, this.#board.selected);
+    this.#toast.say("");
+    const command = commandFor(event, this.#board.selected, this.#keypad.mode);
     if (command === undefined) return;
     event.preventDefault();
     this.#board.focus();
-    if (command.kind === "move") this.#board.move(command.down, command.right);
+    if (command.kind === "move") this.#board.move(command.down, command.right, command.isAdding);
+    else if (command.kind === "nextMode") this.#keypad.nextMode();
     else void this.act(command);
   }
 
   #press(symbol: string): void {
     this.#board.focus();
-    void this.act({ kind: "enter", index: this.#board.selected, symbol });
+    void this.act({ kind: "enter", cells: this.#board.selected, symbol, mode: this.#keypad.mode });
   }
 
   /** A search cannot be interrupted, so the game moves to a fresh worker. */
@@ -139,7 +159,8 @@ export class PlayView {
     if (session === undefined) return;
     session.close();
     try {
-      await this.chooser.resume(this.#games.read(session.id));
+      const { round, snapshot } = session;
+      await this.chooser.open(round === undefined ? reading(snapshot.saved) : competing(round));
       this.#remark.say("Stopped. Your entries are kept, but earlier moves cannot be undone.");
     } catch (error) {
       this.#remark.fail(error);
@@ -147,28 +168,29 @@ export class PlayView {
   }
 
   async #loadKey(file: File): Promise<void> {
+    const { session } = this.chooser;
+    if (session === undefined) return;
     const bytes = await bytesOf(file);
-    const key = await this.#keys.read(bytes);
-    const { fingerprint, side, canProve, isBuiltIn } = key;
-    if (!canProve) throw new Error("it can only verify; to prove, load the organiser’s .zkey");
+    const key = await this.#keys.read(bytes, session.puzzle);
+    const { fingerprint, side, isBuiltIn } = key;
     await this.#keys.keep(key, bytes);
-    await this.#change((session) => session.useKey({ fingerprint, side, canProve, isBuiltIn }));
-    this.#listener.keyLoaded(key);
+    await session.useKey({ fingerprint, side, isBuiltIn });
+    if (session === this.chooser.session) this.#draw(session);
   }
 
   #save(): void {
     const { session } = this.chooser;
     if (session === undefined) return;
     download("game.sudoku", session.snapshot.saved);
-    this.#remark.say("The saved game holds your entries, so keep it to yourself.");
+    this.#toast.say("The saved game holds your entries, so keep it to yourself.");
   }
 
   async #share(): Promise<void> {
     const { session } = this.chooser;
     if (session === undefined) return;
-    const link = linkTo("puzzle", session.snapshot.link);
+    const link = linkTo("puzzle", session.puzzle.link);
     const note = "It carries the puzzle and none of your entries.";
-    if (await copy(link)) this.#remark.say(`Link copied. ${note}`);
-    else prompt(`Copy this link. ${note}`, link);
+    if (await copy(link)) this.#toast.say(`Link copied. ${note}`, "good");
+    else prompt(`The browser did not copy the link, so copy it from here. ${note}`, link);
   }
 }

@@ -1,9 +1,10 @@
-/** One kept game for each puzzle, and the player's preferences. */
+/** One kept game for each puzzle, the codes that were made for it, and the player's preferences. */
 
 import type { KeySummary } from "../engine/types.ts";
 import { type Store, attempt } from "./store.ts";
 
 const GAME = "game.";
+const CODES = "codes.";
 const PREFERENCES = "preferences";
 const SHOWN_IN_TAB = "zk-sudoku.1.shown";
 
@@ -12,14 +13,15 @@ export interface KeptGame {
   saved: string;
   /** The organiser's key that it is to be proved with. */
   key?: KeySummary;
-  /** The contest's id, and the puzzle's position in it from 0. */
+  /** The contest that it was last played in, and its position there from 0. */
   contest?: { id: string; index: number };
   title: string;
   blanks: number;
   hasEntries: boolean;
   isSolved: boolean;
-  /** In milliseconds since 1970. */
+  /** When it was last written and last moved in, in milliseconds since 1970. */
   changed: number;
+  revised?: number;
 }
 
 export interface Preferences {
@@ -29,41 +31,58 @@ export interface Preferences {
 }
 
 export class Games {
-  constructor(readonly store: Store) {}
+  constructor(readonly store: Store) {
+    store.onDisplaced = (name, record): void => {
+      if (name.startsWith(GAME)) this.setAside(name.slice(GAME.length), record as KeptGame);
+    };
+  }
 
   read(id: string): KeptGame | undefined {
     const record = this.store.read(GAME + id) as KeptGame | undefined;
     return typeof record?.saved === "string" ? record : undefined;
   }
 
-  write(id: string, game: KeptGame): void {
-    this.store.write(GAME + id, game);
+  /** Whether the game reached the browser's storage. */
+  write(id: string, game: KeptGame): boolean {
+    return this.store.write(GAME + id, game);
+  }
+
+  /** Keeps a second game of one puzzle, which is offered among the recent ones. */
+  setAside(id: string, game: KeptGame): boolean {
+    const copy = { ...game, contest: undefined, title: `${game.title} (another copy)` };
+    return !game.hasEntries || this.write(`${id}.${game.changed}`, copy);
+  }
+
+  remove(id: string): void {
+    this.store.remove(GAME + id);
   }
 
   /** Every game with its id, the last changed first. */
   recent(): [string, KeptGame][] {
-    const names = this.store.names().filter((name) => name.startsWith(GAME));
-    const games = names.flatMap((name): [string, KeptGame][] => {
-      const id = name.slice(GAME.length);
+    const games = this.store.names(GAME).flatMap((id): [string, KeptGame][] => {
       const game = this.read(id);
       return game === undefined ? [] : [[id, game]];
     });
     return games.sort(([, a], [, b]) => b.changed - a.changed);
   }
 
-  /** Whether closing the tab would lose entries. */
-  get hasUnstoredEntries(): boolean {
-    return this.recent().some(([id, game]) => game.hasEntries && !this.store.isStored(GAME + id));
+  /** The fingerprints of the keys that a puzzle has a code under. */
+  codedKeys(id: string): string[] {
+    return (this.store.read(CODES + id) as { keys?: string[] } | undefined)?.keys ?? [];
   }
 
-  /** The game that this tab showed last, or else the one that was changed last. */
-  get current(): KeptGame | undefined {
-    const shown = attempt(() => sessionStorage.getItem(SHOWN_IN_TAB));
-    return this.read(shown ?? "") ?? this.recent()[0]?.[1];
+  markCoded(id: string, key: string): void {
+    const keys = [...new Set([...this.codedKeys(id), key])];
+    this.store.write(CODES + id, { keys, changed: Date.now() });
   }
 
-  markShown(id: string): void {
-    attempt(() => sessionStorage.setItem(SHOWN_IN_TAB, id));
+  /** What this tab showed last: a game's id, or a contest's id and a puzzle's number. */
+  get shown(): string {
+    return attempt(() => sessionStorage.getItem(SHOWN_IN_TAB)) ?? "";
+  }
+
+  markShown(place: string): void {
+    attempt(() => sessionStorage.setItem(SHOWN_IN_TAB, place));
   }
 
   get preferences(): Preferences {
@@ -72,6 +91,6 @@ export class Games {
   }
 
   prefer(choice: Partial<Preferences>): void {
-    this.store.write(PREFERENCES, { ...this.preferences, ...choice });
+    this.store.write(PREFERENCES, { ...this.preferences, ...choice, changed: Date.now() });
   }
 }

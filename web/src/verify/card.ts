@@ -1,6 +1,6 @@
 /** The details of one verdict: why, and what its proof claims. */
 
-import { make, sentence } from "../dom.ts";
+import { make, makeWarnings, sentence } from "../dom.ts";
 import type { Claim, Verdict } from "../engine/types.ts";
 import { layOut } from "../grid.ts";
 import { NOT_FOR_PRIZES } from "../keys.ts";
@@ -28,7 +28,7 @@ export function warnings(verdicts: Verdict[], isPuzzleExpected: boolean): HTMLEl
     valid.some(({ claim }) => claim?.isBuiltInKey === true) &&
       `A built-in key was used. ${NOT_FOR_PRIZES}`,
   ];
-  return texts.filter((text) => text !== false).map((text) => make("p", "warning", text));
+  return makeWarnings(texts.filter((text) => text !== false));
 }
 
 function picture({ shape, puzzle }: Claim): HTMLElement {
@@ -46,7 +46,7 @@ function facts({ context, puzzle, isVariant, key, isBuiltInKey, link }: Claim): 
   const list = make("dl", "");
   const add = (name: string, ...value: (Node | string)[]): void =>
     list.append(make("dt", "", name), make("dd", "", ...value));
-  add("Context", make("bdi", "context", context));
+  add("Name", make("bdi", "context", context));
   add(isVariant ? "Variant" : "Puzzle", make("code", "", puzzle));
   add(isBuiltInKey ? "Key (built-in)" : "Key", make("code", "", key));
   if (link === null) return list;

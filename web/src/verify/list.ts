@@ -43,7 +43,9 @@ export function verdictList(verdicts: Verdict[], arePuzzlesExpected: boolean): H
   const lines = verdicts.flatMap((verdict, position) => {
     if (verdict.repeats !== null) return [];
     const repeats = verdicts.filter((other) => other.repeats === position);
-    const places = [verdict, ...repeats].map(({ place }) => place);
+    const places = [verdict, ...repeats].map(({ place, posted }) =>
+      posted === null ? place : `${place} (posted ${posted})`,
+    );
     return [line(verdict, places, verdict.claim && numberOf(verdict.claim))];
   });
   if (lines.length === 1) lines[0]?.toggleAttribute("open");

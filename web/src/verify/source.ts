@@ -1,13 +1,7 @@
 /** A text box that can hold files instead. A file's text is never shown: it may be a solution. */
 
-import { byId, messageOf } from "../dom.ts";
-import type { Input } from "../engine/types.ts";
-import { bytesOf, nameOf, pastedFile } from "../files.ts";
-
-export interface Read {
-  inputs: Input[];
-  unreadable: { place: string; reason: string }[];
-}
+import { byId } from "../dom.ts";
+import { type Read, nameOf, pastedFile, readAll } from "../files.ts";
 
 export class Source {
   readonly box: HTMLTextAreaElement;
@@ -34,23 +28,16 @@ export class Source {
     this.#hold(files);
   }
 
-  async read(): Promise<Read> {
-    const read: Read = { inputs: [], unreadable: [] };
-    if (this.isEmpty) return read;
-    for (const file of this.#files.length > 0 ? this.#files : [pastedFile(this.box.value)]) {
-      try {
-        read.inputs.push({ name: nameOf(file), bytes: await bytesOf(file) });
-      } catch (error) {
-        read.unreadable.push({ place: nameOf(file), reason: messageOf(error) });
-      }
-    }
-    return read;
+  read(): Promise<Read> {
+    return readAll(
+      this.isEmpty || this.#files.length > 0 ? this.#files : [pastedFile(this.box.value)],
+    );
   }
 
   #hold(files: File[]): void {
     this.#files = files;
     const what = files.length > 3 ? `${files.length} files` : files.map(nameOf).join(", ");
     this.box.placeholder =
-      files.length === 0 ? this.#invitation : `Using ${what}. Type or drop to replace.`;
+      files.length === 0 ? this.#invitation : `Using ${what}. Type to replace.`;
   }
 }

@@ -1,66 +1,53 @@
-/** The verifying view. A verdict is on show only while it answers what the form asks. */
+/**
+ * The verifying view. A verdict is on show only while it answers what the form asks, and what is
+ * trusted comes only from the control that names it.
+ */
 
-import { resultsTable } from "../contest/results.ts";
-import { Status, type Tone, byId, onClick, onSubmit } from "../dom.ts";
+import type { ContestPicker } from "../contest/picker.ts";
+import { Status, byId, onClick, onSubmit } from "../dom.ts";
 import type { Engine } from "../engine/engine.ts";
-import type { Contest, Key, Verdict } from "../engine/types.ts";
-import { bytesOf } from "../files.ts";
+import type { Contest, Key, Puzzle, Verdict } from "../engine/types.ts";
+import { bytesOf, chooseFiles } from "../files.ts";
 import { KeyBar } from "../key-bar.ts";
-import type { Keys } from "../keys.ts";
-import type { Session } from "../play/session.ts";
+import { describeKey } from "../keys.ts";
 import { warnings } from "./card.ts";
 import { summaryOf, verdictList } from "./list.ts";
-import { type Read, Source } from "./source.ts";
-
-interface Report {
-  summary: string;
-  tone: Tone;
-  body: HTMLElement[];
-}
-
-/** Files that arrived together. An empty list leaves that part of the form as it is. */
-export interface Delivery {
-  keys: File[];
-  puzzles: File[];
-  proofs: File[];
-}
+import { Source } from "./source.ts";
 
 export class VerifyView {
   readonly #engine: Engine;
-  readonly #keys: Keys;
+  readonly #picker: ContestPicker;
   readonly #proofs = new Source("proof-text");
   readonly #puzzles = new Source("expected-puzzle");
-  readonly #context = byId("expected-context", HTMLInputElement);
+  readonly #name = byId("expected-name", HTMLInputElement);
   readonly #body = byId("verdicts", HTMLElement);
   readonly #status = new Status("verify-status");
   readonly #keyBar = new KeyBar(
     "verify",
-    async (file) => this.trust(await this.#keys.read(await bytesOf(file))),
-    () => this.#useKeys([]),
+    (file) => this.#loadKey(file),
+    () => this.#trust([], []),
   );
-  #trusted: Key[] = [];
-  #played: Session | undefined;
+  #keys: Key[] = [];
+  #contests: Contest[] = [];
   #revision = 0;
 
-  constructor(engine: Engine, keys: Keys) {
+  constructor(engine: Engine, picker: ContestPicker, played: () => Puzzle | undefined) {
     this.#engine = engine;
-    this.#keys = keys;
+    this.#picker = picker;
     onSubmit("verify-form", () => this.#verify()).addEventListener("input", () => this.#clear());
-    onClick("expect-played", () => this.#expectPlayed());
+    onClick("choose-proof", () => chooseFiles((...files) => this.open(files), { multiple: true }));
+    onClick("verify-load-contest", () => this.#loadContest());
+    onClick("expect-played", () => {
+      this.#puzzles.setText(played()?.link ?? "");
+      this.#refresh();
+    });
+    const expect = (...files: File[]): void => {
+      this.#puzzles.setFiles(files);
+      this.#refresh();
+    };
+    onClick("expect-file", () => chooseFiles(expect, { multiple: true }));
     // The text box has the pasted text only after this event.
     this.#proofs.box.addEventListener("paste", () => setTimeout(() => this.#refresh()));
-  }
-
-  /** While a contest's puzzle is in play, proofs are judged as entries for that contest. */
-  follow(session: Session): void {
-    const before = this.#played?.round?.contest;
-    this.#played = session;
-    if (session.round?.contest !== before) this.#refresh();
-  }
-
-  trust(key: Key): void {
-    const others = this.#trusted.filter(({ fingerprint }) => fingerprint !== key.fingerprint);
-    this.#useKeys([...others, key]);
   }
 
   paste(text: string): void {
@@ -68,28 +55,30 @@ export class VerifyView {
     this.#refresh();
   }
 
-  async open({ keys, puzzles, proofs }: Delivery): Promise<void> {
-    this.#clear();
-    if (puzzles.length > 0) this.#puzzles.setFiles(puzzles);
-    if (proofs.length > 0) this.#proofs.setFiles(proofs);
-    // Verdicts under other keys than those dropped would mislead.
-    if (await this.#keyBar.load(...keys)) this.#refresh();
+  /** Whatever these files hold, they are only entries. */
+  open(files: File[]): void {
+    this.#proofs.setFiles(files);
+    void this.#verify();
   }
 
-  async #expectPlayed(): Promise<void> {
-    const { snapshot, key } = this.#played ?? {};
-    this.#puzzles.setText(snapshot?.puzzle ?? "");
-    try {
-      this.#useKeys(key === undefined ? this.#trusted : [await this.#keys.kept(key)]);
-    } catch (error) {
-      this.#clear();
-      this.#status.fail(error);
-    }
+  async #loadKey(file: File): Promise<void> {
+    const bytes = await bytesOf(file);
+    const key = await this.#engine.call((service) => service.readVerifyingKey(bytes));
+    const others = this.#keys.filter(({ fingerprint }) => fingerprint !== key.fingerprint);
+    this.#trust([...others, key], this.#contests);
   }
 
-  #useKeys(keys: Key[]): void {
-    this.#trusted = keys;
-    this.#keyBar.draw(this.#trusted);
+  async #loadContest(): Promise<void> {
+    const contest = await this.#picker.pick("Load a contest");
+    if (contest !== undefined) this.#trust(this.#keys, [...new Set([...this.#contests, contest])]);
+  }
+
+  #trust(keys: Key[], contests: Contest[]): void {
+    [this.#keys, this.#contests] = [keys, contests];
+    this.#keyBar.draw([
+      ...contests.map((it) => this.#picker.describe(it)),
+      ...keys.map(describeKey),
+    ]);
     this.#refresh();
   }
 
@@ -106,55 +95,36 @@ export class VerifyView {
 
   async #verify(): Promise<void> {
     this.#clear();
-    const [revision, contest] = [this.#revision, this.#played?.round?.contest];
+    const revision = this.#revision;
     this.#status.say("Verifying…");
     try {
       if (this.#proofs.isEmpty) throw new Error("there is no proof here; drop or paste one");
-      const read = await this.#proofs.read();
+      const areExpected = !this.#puzzles.isEmpty || this.#contests.length > 0;
+      const verdicts = await this.#review();
       if (revision !== this.#revision) return;
-      const report = await (contest === undefined ? this.#review(read) : this.#rank(contest, read));
-      if (revision !== this.#revision) return;
-      this.#body.replaceChildren(...report.body);
-      this.#status.say(report.summary, report.tone);
+      const lines = verdictList(verdicts, areExpected);
+      const areValid = verdicts.every(({ outcome }) => outcome === "valid");
+      this.#body.replaceChildren(...warnings(verdicts, areExpected), ...lines);
+      this.#status.say(summaryOf(verdicts), areValid ? "good" : "problem");
       this.#status.reveal();
     } catch (error) {
       if (revision === this.#revision) this.#status.fail(error);
     }
   }
 
-  async #review({ inputs, unreadable }: Read): Promise<Report> {
-    const puzzles = await this.#puzzles.read();
+  async #review(): Promise<Verdict[]> {
+    const [proofs, puzzles] = await Promise.all([this.#proofs.read(), this.#puzzles.read()]);
     for (const { place, reason } of puzzles.unreadable) throw new Error(`${place}: ${reason}`);
     const expected = {
       puzzles: puzzles.inputs,
-      context: this.#context.value === "" ? undefined : this.#context.value,
-      keys: this.#trusted.map(({ handle }) => handle),
+      context: this.#name.value.trim() || undefined,
+      keys: this.#keys.map(({ handle }) => handle),
+      contests: this.#contests.map(({ handle }) => handle),
     };
-    const verdicts: Verdict[] = [
-      ...(await this.#engine.call((service) => service.verify(inputs, expected))),
-      ...unreadable.map((file): Verdict => ({
-        ...file,
-        outcome: "unchecked",
-        claim: null,
-        repeats: null,
-      })),
+    const unread = { outcome: "unchecked", posted: null, claim: null, repeats: null } as const;
+    return [
+      ...(await this.#engine.call((service) => service.verify(proofs.inputs, expected))),
+      ...proofs.unreadable.map((file) => ({ ...file, ...unread })),
     ];
-    const areExpected = puzzles.inputs.length > 0;
-    return {
-      summary: summaryOf(verdicts),
-      tone: verdicts.every(({ outcome }) => outcome === "valid") ? "good" : "problem",
-      body: [...warnings(verdicts, areExpected), ...verdictList(verdicts, areExpected)],
-    };
-  }
-
-  async #rank(contest: Contest, { inputs, unreadable }: Read): Promise<Report> {
-    const results = await this.#engine.call((service) => service.results(contest.handle, inputs));
-    results.uncounted.push(...unreadable.map(({ place, reason }) => `${place}: ${reason}`));
-    const [count, uncounted] = [results.entrants.length, results.uncounted.length];
-    return {
-      summary: `${count} ${count === 1 ? "entrant" : "entrants"}, ${uncounted} not counted`,
-      tone: uncounted === 0 ? "good" : "plain",
-      body: resultsTable(contest, results),
-    };
   }
 }

@@ -18,6 +18,10 @@ export function chromiumOptions(): LaunchOptions {
   return { executablePath, args: ["--disable-gpu", "--disable-quic"] };
 }
 
+export function webKitDriverPath(): string {
+  return find("WEBKIT_DRIVER", ["WebKitWebDriver"]);
+}
+
 export function firefoxPath(): string {
   return find("FIREFOX", ["firefox-esr", "firefox"]);
 }

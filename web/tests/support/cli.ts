@@ -1,12 +1,26 @@
 /** The command line, named by `ZK_SUDOKU`, as the page's counterpart. */
 
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
+
+function program(): string {
+  const path = process.env["ZK_SUDOKU"];
+  if (path === undefined) throw new Error("set ZK_SUDOKU to the path of the built zk-sudoku");
+  return path;
+}
 
 /** Standard output. Any exit code but 0 throws. */
 export function cli(...args: string[]): string {
-  const program = process.env["ZK_SUDOKU"];
-  if (program === undefined) throw new Error("set ZK_SUDOKU to the path of the built zk-sudoku");
-  return execFileSync(program, args, { encoding: "utf8", stdio: "pipe" });
+  return execFileSync(program(), args, { encoding: "utf8", stdio: "pipe" });
+}
+
+/** The names in the proofs that `verify` finds valid, whatever it says of the others. */
+export function validNames(...args: string[]): string[] {
+  const { stdout } = spawnSync(program(), ["verify", "--json", ...args], { encoding: "utf8" });
+  const verdicts = stdout
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  return verdicts.filter(({ valid }) => valid).map(({ context }) => context);
 }
 
 export function generate(side: number, seed = 1): string {

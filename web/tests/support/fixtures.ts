@@ -16,6 +16,13 @@ export function fixture(name: string): string {
   return join(WEB, "../fixtures", name);
 }
 
+export const KILLER = fixture("variants/killer.txt");
+export const JIGSAW = fixture("variants/jigsaw.json");
+
+export function digitsOf(variant: string): string {
+  return text(fixture(`variants/${variant}.solution`)).replaceAll(/\D/g, "");
+}
+
 export function text(path: string): string {
   return readFileSync(path, "utf8");
 }
@@ -72,6 +79,57 @@ export class App {
 
   cell(row: number, column: number): Locator {
     return this.page.locator(`[role=gridcell][aria-label^="Row ${row}, column ${column}:"]`);
+  }
+
+  tab(name: string): Promise<void> {
+    return this.page.getByRole("navigation").getByText(name).click();
+  }
+
+  /** A contest's button for one of its puzzles. */
+  puzzle(number: number): Locator {
+    return this.page.locator("#contest-puzzles button").nth(number - 1);
+  }
+
+  async pick(number: number): Promise<void> {
+    await this.puzzle(number).click();
+    await expect(this.puzzle(number)).toHaveAttribute("aria-current", "true");
+  }
+
+  async fillIn(digits: string): Promise<void> {
+    await this.page.getByLabel("Solved it elsewhere?").fill(digits);
+    await this.press("Fill in");
+  }
+
+  async codeFor(name: string): Promise<string> {
+    await this.page.getByLabel("Your name").fill(name);
+    await this.press("Copy code");
+    await expect(this.page.locator("#prove-status")).toHaveText(/^Code copied/);
+    return this.clipboard();
+  }
+
+  /** Names a contest's file in the dialog that `button` opens. */
+  async chooseContest(button: string, path: string): Promise<void> {
+    await this.press(button);
+    await this.choose("Choose its file", path);
+    await expect(this.page.getByRole("dialog")).toHaveCount(0);
+  }
+
+  async addEntries(entries: string): Promise<void> {
+    await this.page.getByLabel("Entries", { exact: true }).fill(entries);
+    await this.press("Add entries");
+  }
+
+  /** Each row of the results, as its name and the puzzles that it solved. */
+  async expectResults(...rows: string[]): Promise<void> {
+    const read = (): Promise<string[]> =>
+      this.page
+        .locator("tbody tr:visible")
+        .evaluateAll((all) =>
+          all.map((row) =>
+            [...row.querySelectorAll("bdi, button")].map((it) => it.textContent).join(" "),
+          ),
+        );
+    await expect.poll(read).toEqual(rows);
   }
 
   async enter(row: number, column: number, key: string): Promise<void> {

@@ -1,0 +1,64 @@
+/** The dialog in which a contest is named: by its file, by its link, or among the kept ones. */
+
+import { answerOf } from "../ask.ts";
+import { Status, byId, make, makeButton, onClick, onSubmit, sentence } from "../dom.ts";
+import type { Contest } from "../engine/types.ts";
+import { bytesOf, chooseFiles } from "../files.ts";
+import type { Contests } from "./contests.ts";
+
+export class ContestPicker {
+  readonly #dialog = byId("contest-dialog", HTMLDialogElement);
+  readonly #link = byId("contest-link", HTMLInputElement);
+  readonly #status = new Status("contest-status");
+  readonly #contests: Contests;
+  /** Changes with each showing, so that a slow download cannot answer a later question. */
+  #showing = 0;
+
+  constructor(contests: Contests) {
+    this.#contests = contests;
+    onClick("choose-contest", () => chooseFiles((file) => this.take([file])));
+    onSubmit("contest-form", () =>
+      this.#try(() => contests.followAddress(this.#link.value.trim())),
+    );
+  }
+
+  async pick(title: string): Promise<Contest | undefined> {
+    const rows = this.#contests.recent().map(({ id, name }) => {
+      const reopen = (): Promise<void> => this.#try(() => this.#contests.reopen(id));
+      return make(
+        "li",
+        "",
+        makeButton("", reopen, make("bdi", "", `${name} `), make("code", "muted", id)),
+      );
+    });
+    byId("contest-title", HTMLElement).textContent = title;
+    byId("kept", HTMLElement).hidden = rows.length === 0;
+    byId("kept-contests", HTMLElement).replaceChildren(...rows);
+    this.#showing += 1;
+    this.#status.say("");
+    const id = await answerOf(this.#dialog);
+    return id === "" ? undefined : this.#contests.kept(id);
+  }
+
+  /** Whether the dialog is open, and so takes the first of these files. */
+  take([file]: File[]): boolean {
+    if (!this.#dialog.open || file === undefined) return false;
+    void this.#try(async () => this.#contests.read(await bytesOf(file)));
+    return true;
+  }
+
+  describe({ id, name }: Contest): string {
+    return `${name} (${id}). ${sentence(this.#contests.news.get(id) ?? "")}`;
+  }
+
+  async #try(open: () => Promise<Contest>): Promise<void> {
+    const showing = this.#showing;
+    this.#status.say("Opening…");
+    try {
+      const { id } = await open();
+      if (showing === this.#showing) this.#dialog.close(id);
+    } catch (error) {
+      this.#status.fail(error);
+    }
+  }
+}
