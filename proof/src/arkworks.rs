@@ -12,8 +12,8 @@ use zk_sudoku_circuit::System;
 
 use crate::groth16::Prover;
 use crate::{
-    BareProof, FileError, FileErrorKind as Kind, Proof, ProvingKey, SudokuCircuit, VerifyingKey,
-    points, qap,
+    BareProof, FileError, FileErrorKind, Proof, ProvingKey, SudokuCircuit, VerifyingKey, points,
+    qap,
 };
 
 impl From<&Proof> for ark_groth16::Proof<Bn254> {
@@ -75,7 +75,7 @@ impl ProvingKey {
         let (wires, instance) = (system.wire_count(), system.public_input_count() + 1);
         let domain = qap::domain_size(system.constraint_count(), instance);
         if key.h_query.len() + 1 == domain {
-            return Err(Kind::OtherCircuit.error(
+            return Err(FileErrorKind::OtherCircuit.error(
                 "the key was made with ark-groth16's default reduction; run the set-up with \
                  `Groth16<Bn254, SnarkjsReduction>`",
             ));
@@ -89,7 +89,7 @@ impl ProvingKey {
             ("the H query", key.h_query.len(), domain),
         ] {
             if length != expected {
-                return Err(Kind::OtherCircuit.error(format_args!(
+                return Err(FileErrorKind::OtherCircuit.error(format_args!(
                     "the key is for another circuit: {name} has {length} points, not {expected}"
                 )));
             }

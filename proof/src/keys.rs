@@ -8,7 +8,7 @@ use zk_sudoku_puzzle::Publishable;
 
 use crate::groth16::{Prover, Verifier};
 use crate::{
-    FileError, FileErrorKind as Kind, Fingerprint, RandomnessError, Size, Statement, SudokuCircuit,
+    FileError, FileErrorKind, Fingerprint, RandomnessError, Size, Statement, SudokuCircuit,
     Variant, VariantId,
 };
 
@@ -104,7 +104,7 @@ pub(crate) fn check_input_count(
         }
         None => "no size's statement has that many".into(),
     };
-    Err(Kind::InputCount.error(format_args!(
+    Err(FileErrorKind::InputCount.error(format_args!(
         "the key takes {count} public inputs, but {problem}; it is for another circuit"
     )))
 }

@@ -8,7 +8,7 @@ use crate::formats::zkey::Zkey;
 use crate::groth16::{Prover, Witness};
 use crate::keys::{CircuitId, check_input_count};
 use crate::{
-    FileError, FileErrorKind as Kind, ProvingKey, Size, Statement, Sudoku, SudokuCircuit, Variant,
+    FileError, FileErrorKind, ProvingKey, Size, Statement, Sudoku, SudokuCircuit, Variant,
     VariantId, VerifyingKey, random, threads,
 };
 
@@ -59,7 +59,7 @@ fn load(
     identify: impl FnOnce(&Zkey<'_>, &[Fr]) -> Result<SudokuCircuit> + Send,
 ) -> Result<ProvingKey> {
     let zkey = Zkey::parse(bytes)?;
-    let challenge = *random::scalar().map_err(|error| Kind::Io.error(error))?;
+    let challenge = *random::scalar().map_err(|error| FileErrorKind::Io.error(error))?;
     let circuit = || {
         // Each wire has points in the file, so a false count cannot make this list long.
         let count = zkey.wire_count.min(bytes.len() / 64);
@@ -74,7 +74,7 @@ fn load(
 fn classic_circuit(zkey: &Zkey<'_>, wires: &[Fr]) -> Result<SudokuCircuit> {
     check_input_count(&zkey.vk, None)?;
     let other_circuit = |detail: &str| {
-        Kind::OtherCircuit.error(match named_variant(zkey) {
+        FileErrorKind::OtherCircuit.error(match named_variant(zkey) {
             Some(id) => format!("the key is for the variant {id}; give that variant as the puzzle"),
             None => format!("the key is for another circuit ({detail}); make one for this circuit"),
         })
@@ -96,7 +96,7 @@ fn variant_circuit(zkey: &Zkey<'_>, wires: &[Fr], variant: &Variant) -> Result<S
         check_input_count(&zkey.vk, Some(CircuitId::Variant(id)))?;
         return Ok(SudokuCircuit::blank_variant(variant));
     }
-    Err(Kind::OtherCircuit.error(match named_variant(zkey) {
+    Err(FileErrorKind::OtherCircuit.error(match named_variant(zkey) {
         Some(named) if named == id => {
             "the key names this variant, but its constraints differ; get the key again".into()
         }

@@ -4,7 +4,7 @@ use ark_bn254::{G1Affine, G2Affine, g1, g2};
 use ark_ec::AffineRepr;
 use ark_ec::short_weierstrass::{Affine, SWCurveConfig};
 
-use crate::{FileError, FileErrorKind as Kind, tuned};
+use crate::{FileError, FileErrorKind, tuned};
 
 /// G1 or G2.
 pub(crate) trait Group: SWCurveConfig {
@@ -29,7 +29,7 @@ fn check_on_curve<G: Group>(point: &Affine<G>) -> Result<(), FileError> {
     if point.is_on_curve() {
         return Ok(());
     }
-    Err(Kind::OffCurve.error("the point is not on the curve; the file is damaged"))
+    Err(FileErrorKind::OffCurve.error("the point is not on the curve; the file is damaged"))
 }
 
 /// Each point is on the curve, or the identity.
@@ -50,13 +50,13 @@ pub(crate) fn check<G: Group>(name: &str, point: &Affine<G>) -> Result<(), FileE
     check_on_curve(point).map_err(|error| error.at(name))?;
     if !G::contains(point) {
         let message = "the point is outside the subgroup; no honest tool writes that";
-        return Err(Kind::OutsideSubgroup.error(message).at(name));
+        return Err(FileErrorKind::OutsideSubgroup.error(message).at(name));
     }
     Ok(())
 }
 
 pub(crate) fn identity() -> FileError {
-    Kind::Identity.error("the point is the identity; no honest tool writes that")
+    FileErrorKind::Identity.error("the point is the identity; no honest tool writes that")
 }
 
 pub(crate) fn check_proof(proof: &ark_groth16::Proof<ark_bn254::Bn254>) -> Result<(), FileError> {

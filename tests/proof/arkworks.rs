@@ -5,7 +5,7 @@ use ark_ec::{AffineRepr, CurveGroup};
 use ark_serialize::{CanonicalDeserialize, CanonicalSerialize, Compress, Validate};
 use ark_snark::SNARK;
 use zk_sudoku_proof::{
-    BareProof, FileErrorKind as Kind, Proof, ProvingKey, Size, SnarkjsReduction, SudokuCircuit,
+    BareProof, FileErrorKind, Proof, ProvingKey, Size, SnarkjsReduction, SudokuCircuit,
     VerifyingKey,
 };
 
@@ -58,7 +58,10 @@ fn a_key_from_ark_groth16_proves_and_is_written_as_a_zkey() {
     assert!(Key::from(&key) == points && key.prove(&samples::circuit(four(), 1)).is_ok());
 
     let six = SudokuCircuit::blank(Size::new(6).unwrap());
-    assert_eq!(ProvingKey::from_arkworks(points, &six).unwrap_err().kind(), Kind::OtherCircuit);
+    assert_eq!(
+        ProvingKey::from_arkworks(points, &six).unwrap_err().kind(),
+        FileErrorKind::OtherCircuit
+    );
     let (stock, _) =
         ark_groth16::Groth16::<Bn254>::circuit_specific_setup(blank.clone(), &mut rng).unwrap();
     let error = ProvingKey::from_arkworks(stock, &blank).unwrap_err();
@@ -68,19 +71,19 @@ fn a_key_from_ark_groth16_proves_and_is_written_as_a_zkey() {
 #[test]
 fn a_faulty_key_is_refused() {
     let honest = Key::from(&ProvingKey::from_zkey(&fixture("v1/proving.zkey")).unwrap());
-    let faults: [(Damage, Kind); 12] = [
-        (|key| key.vk.alpha_g1 = G1Affine::zero(), Kind::Identity),
-        (|key| key.vk.delta_g2 = outside_subgroup(), Kind::OutsideSubgroup),
-        (|key| key.vk.gamma_g2 = key.vk.delta_g2, Kind::Forgeable),
-        (|key| key.delta_g1 = G1Affine::zero(), Kind::Identity),
-        (|key| key.a_query[3] = off_curve(), Kind::OffCurve),
-        (|key| key.h_query[3] = off_curve(), Kind::OffCurve),
-        (|key| key.vk.gamma_abc_g1.clear(), Kind::OtherCircuit),
-        (|key| key.a_query.clear(), Kind::OtherCircuit),
-        (|key| key.b_g1_query.clear(), Kind::OtherCircuit),
-        (|key| key.b_g2_query.clear(), Kind::OtherCircuit),
-        (|key| key.l_query.clear(), Kind::OtherCircuit),
-        (|key| key.h_query.clear(), Kind::OtherCircuit),
+    let faults: [(Damage, FileErrorKind); 12] = [
+        (|key| key.vk.alpha_g1 = G1Affine::zero(), FileErrorKind::Identity),
+        (|key| key.vk.delta_g2 = outside_subgroup(), FileErrorKind::OutsideSubgroup),
+        (|key| key.vk.gamma_g2 = key.vk.delta_g2, FileErrorKind::Forgeable),
+        (|key| key.delta_g1 = G1Affine::zero(), FileErrorKind::Identity),
+        (|key| key.a_query[3] = off_curve(), FileErrorKind::OffCurve),
+        (|key| key.h_query[3] = off_curve(), FileErrorKind::OffCurve),
+        (|key| key.vk.gamma_abc_g1.clear(), FileErrorKind::OtherCircuit),
+        (|key| key.a_query.clear(), FileErrorKind::OtherCircuit),
+        (|key| key.b_g1_query.clear(), FileErrorKind::OtherCircuit),
+        (|key| key.b_g2_query.clear(), FileErrorKind::OtherCircuit),
+        (|key| key.l_query.clear(), FileErrorKind::OtherCircuit),
+        (|key| key.h_query.clear(), FileErrorKind::OtherCircuit),
     ];
     for (damage, kind) in faults {
         let mut key = honest.clone();
@@ -95,9 +98,9 @@ fn a_faulty_key_is_refused() {
 fn a_faulty_proof_is_refused_even_when_read_unchecked() {
     let honest = Points::from(&stored_proof());
     for (points, kind) in [
-        (Points { a: G1Affine::zero(), ..honest }, Kind::Identity),
-        (Points { b: outside_subgroup(), ..honest }, Kind::OutsideSubgroup),
-        (Points { c: off_curve(), ..honest }, Kind::OffCurve),
+        (Points { a: G1Affine::zero(), ..honest }, FileErrorKind::Identity),
+        (Points { b: outside_subgroup(), ..honest }, FileErrorKind::OutsideSubgroup),
+        (Points { c: off_curve(), ..honest }, FileErrorKind::OffCurve),
     ] {
         let mut bytes = Vec::new();
         points.serialize_uncompressed(&mut bytes).unwrap();

@@ -4,7 +4,7 @@ use std::io::{self, Read};
 
 use rand::RngCore;
 use serde_json::{Value, json};
-use zk_sudoku_proof::{FileErrorKind as Kind, Proof, ProofFile, find_proofs};
+use zk_sudoku_proof::{FileErrorKind, Proof, ProofFile, find_proofs};
 
 use crate::{edited, fixture, samples};
 
@@ -26,7 +26,7 @@ fn found(text: impl AsRef<[u8]>) -> Vec<Result<Proof, String>> {
     find_proofs(text.as_ref()).map(|item| whole(item).map_err(|error| error.to_string())).collect()
 }
 
-fn kinds(input: impl Read) -> Vec<(Option<usize>, Option<Kind>)> {
+fn kinds(input: impl Read) -> Vec<(Option<usize>, Option<FileErrorKind>)> {
     find_proofs(input).map(|(line, file)| (line, file.err().map(|error| error.kind()))).collect()
 }
 
@@ -124,7 +124,7 @@ fn prose_is_passed_over() {
         &String::from_utf8(fixture("v1/verification_key.json")).unwrap(),
     ];
     for text in prose {
-        assert_eq!(kinds(text.as_bytes()), [(None, Some(Kind::NoProof))], "{text}");
+        assert_eq!(kinds(text.as_bytes()), [(None, Some(FileErrorKind::NoProof))], "{text}");
         assert_eq!(found(format!("{text}\n{}\n{text}", proof().to_code())), [Ok(proof())]);
     }
 }
@@ -257,7 +257,7 @@ fn a_long_file_keeps_its_proofs_and_their_lines() {
 #[test]
 fn an_endless_or_failing_stream_ends_in_an_error_after_its_proofs() {
     let code = proof().to_code() + "\n";
-    for (byte, kind) in [(0, Kind::Io), (b'.', Kind::TooLarge)] {
+    for (byte, kind) in [(0, FileErrorKind::Io), (b'.', FileErrorKind::TooLarge)] {
         let endless = code.as_bytes().chain(io::repeat(byte));
         assert_eq!(kinds(endless), [(Some(1), None), (None, Some(kind))]);
     }

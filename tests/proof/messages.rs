@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::json;
 use zk_sudoku_proof::review::{Expected, Fault, review};
-use zk_sudoku_proof::{FileErrorKind as Kind, Proof};
+use zk_sudoku_proof::{FileErrorKind, Proof};
 
 use crate::{edited, fixture};
 
@@ -134,7 +134,7 @@ fn an_endless_mail_ends_in_an_error_after_its_entries() {
     let start =
         format!("{FROM_LINE}{HEAD}\n{}\n{FROM_LINE}Content-Type: image/png\n\n", code("al"));
     let found = names(start.as_bytes().chain(io::repeat(b'.')));
-    assert_eq!(found, ["al".into(), format!("{:?}", Kind::TooLarge)]);
+    assert_eq!(found, ["al".into(), format!("{:?}", FileErrorKind::TooLarge)]);
 }
 
 #[test]

@@ -6,7 +6,7 @@ use ark_snark::SNARK;
 use rand::Rng;
 use serde_json::{Value, json};
 use zk_sudoku_proof::{
-    BareProof, FileErrorKind as Kind, KeyFile, Proof, ProofFile, ProveError, ProvingKey, Rejection,
+    BareProof, FileErrorKind, KeyFile, Proof, ProofFile, ProveError, ProvingKey, Rejection,
     SnarkjsReduction, Statement, SudokuCircuit, Variant, VariantId, VerifyingKey, wtns_file,
 };
 
@@ -137,7 +137,7 @@ fn a_zkey_loads_only_for_its_own_puzzle_and_says_whose_it_is() {
     ] {
         let error = result.unwrap_err();
         assert!(
-            error.kind() == Kind::OtherCircuit && error.to_string().contains(expected),
+            error.kind() == FileErrorKind::OtherCircuit && error.to_string().contains(expected),
             "{error}"
         );
     }
@@ -181,9 +181,9 @@ fn a_variants_json_must_agree_with_its_id() {
     let kind = |json: &Value| VerifyingKey::from_json(json.to_string()).unwrap_err().kind();
     json["IC"].as_array_mut().unwrap().pop();
     json["nPublic"] = 1.into();
-    assert_eq!(kind(&json), Kind::InputCount);
+    assert_eq!(kind(&json), FileErrorKind::InputCount);
     json["size"] = 6.into();
-    assert_eq!(kind(&json), Kind::OtherCircuit);
+    assert_eq!(kind(&json), FileErrorKind::OtherCircuit);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 
 use ark_ff::{BigInt, BigInteger256};
 
-use crate::{FileError, FileErrorKind as Kind};
+use crate::{FileError, FileErrorKind};
 
 pub(super) const NUMBER_BYTES: usize = 32;
 
@@ -89,26 +89,28 @@ impl<'a> Cursor<'a> {
         if count.checked_mul(width) == Some(self.0.len()) {
             return Ok(());
         }
-        Err(Kind::Malformed.error("its length disagrees with its count; the file is damaged"))
+        Err(FileErrorKind::Malformed
+            .error("its length disagrees with its count; the file is damaged"))
     }
 
     pub fn expect_end(&self) -> Result<(), FileError> {
         if self.0.is_empty() {
             return Ok(());
         }
-        Err(Kind::Malformed.error("there are bytes after the end; the file is damaged"))
+        Err(FileErrorKind::Malformed.error("there are bytes after the end; the file is damaged"))
     }
 }
 
 fn truncated() -> FileError {
-    Kind::Truncated.error("it ends early; the file is cut short, so copy or download it again")
+    FileErrorKind::Truncated
+        .error("it ends early; the file is cut short, so copy or download it again")
 }
 
 /// Sections 1 to `N`, which may come in any order. `file` starts after the version.
 pub(super) fn sections<const N: usize>(mut file: Cursor<'_>) -> Result<[Cursor<'_>; N], FileError> {
     let count = file.u32()?;
     if count != N {
-        return Err(Kind::Malformed.error(format_args!(
+        return Err(FileErrorKind::Malformed.error(format_args!(
             "it claims {count} sections, not {N}; it is damaged or not a Groth16 key"
         )));
     }
@@ -120,8 +122,12 @@ pub(super) fn sections<const N: usize>(mut file: Cursor<'_>) -> Result<[Cursor<'
         let body = Cursor(file.take(length).map_err(|error| error.at(place))?);
         match sections.get_mut(id.wrapping_sub(1)) {
             Some(slot @ None) => *slot = Some(body),
-            Some(_) => return Err(Kind::Duplicate.error("it appears twice").at(place)),
-            None => return Err(Kind::Malformed.error("the format has no such section").at(place)),
+            Some(_) => return Err(FileErrorKind::Duplicate.error("it appears twice").at(place)),
+            None => {
+                return Err(FileErrorKind::Malformed
+                    .error("the format has no such section")
+                    .at(place));
+            }
         }
     }
     file.expect_end()?;

@@ -13,7 +13,7 @@ use serde_json::error::Category;
 use serde_json::{Map, Value, json};
 use zk_sudoku_puzzle::decode;
 
-use crate::{FileError, FileErrorKind as Kind, Size, points};
+use crate::{FileError, FileErrorKind, Size, points};
 
 type Result<T> = std::result::Result<T, FileError>;
 
@@ -55,7 +55,7 @@ impl Members {
     /// The members of an object inside another.
     pub fn of(value: &Value) -> Result<Members> {
         let members = value.as_object().cloned().map(Members);
-        members.ok_or_else(|| Kind::Malformed.error("it must be an object"))
+        members.ok_or_else(|| FileErrorKind::Malformed.error("it must be an object"))
     }
 
     pub fn has(&self, name: &str) -> bool {
@@ -63,7 +63,8 @@ impl Members {
     }
 
     pub fn take<T>(&mut self, name: &str, read: impl FnOnce(&Value) -> Result<T>) -> Result<T> {
-        let missing = || Kind::Malformed.error(format_args!("the member \"{name}\" is missing"));
+        let missing =
+            || FileErrorKind::Malformed.error(format_args!("the member \"{name}\" is missing"));
         self.take_optional(name, read)?.ok_or_else(missing)
     }
 
@@ -78,7 +79,7 @@ impl Members {
     /// Requires that `protocol` and `curve`, where present, are ours.
     pub fn take_scheme(&mut self) -> Result<()> {
         let require = |holds: bool, ours: &str| {
-            let other = || Kind::OtherCircuit.error(format_args!("it must be \"{ours}\""));
+            let other = || FileErrorKind::OtherCircuit.error(format_args!("it must be \"{ours}\""));
             holds.then_some(()).ok_or_else(other)
         };
         self.take_optional("protocol", |name| require(name == PROTOCOL, PROTOCOL))?;
@@ -95,16 +96,18 @@ impl Members {
         let is_word =
             name.len() <= 24 && name.bytes().all(|b| b.is_ascii_alphabetic() || b == b'_');
         let name = if is_word { name } else { "..." };
-        Err(Kind::Malformed.error(format_args!("the format has no member \"{name}\"; remove it")))
+        Err(FileErrorKind::Malformed
+            .error(format_args!("the format has no member \"{name}\"; remove it")))
     }
 }
 
 pub(super) fn too_large(limit: usize, what: &str) -> FileError {
-    Kind::TooLarge.error(format_args!("it is over {} KiB, so it is not a {what}", limit >> 10))
+    FileErrorKind::TooLarge
+        .error(format_args!("it is over {} KiB, so it is not a {what}", limit >> 10))
 }
 
 fn not_an_object(what: &str) -> FileError {
-    Kind::Malformed.error(format_args!("it is not a {what}, which is a JSON object"))
+    FileErrorKind::Malformed.error(format_args!("it is not a {what}, which is a JSON object"))
 }
 
 fn describe(error: &serde_json::Error, what: &str) -> FileError {
@@ -112,11 +115,13 @@ fn describe(error: &serde_json::Error, what: &str) -> FileError {
     let message = error.to_string().replace(" at line 1 column", " at column");
     match error.classify() {
         Category::Eof => {
-            Kind::Truncated.error(format_args!("the {what} is cut short; copy it again"))
+            FileErrorKind::Truncated.error(format_args!("the {what} is cut short; copy it again"))
         }
-        _ if message.starts_with(DUPLICATE) => Kind::Duplicate.error(message),
-        _ if message.starts_with(TOO_DEEP) => Kind::TooLarge.error(message),
-        _ => Kind::Malformed.error(format_args!("the {what} is not valid JSON: {message}")),
+        _ if message.starts_with(DUPLICATE) => FileErrorKind::Duplicate.error(message),
+        _ if message.starts_with(TOO_DEEP) => FileErrorKind::TooLarge.error(message),
+        _ => {
+            FileErrorKind::Malformed.error(format_args!("the {what} is not valid JSON: {message}"))
+        }
     }
 }
 
@@ -190,24 +195,30 @@ impl<'de> Visitor<'de> for Strict {
 }
 
 pub(super) fn text(value: &Value) -> Result<String> {
-    value.as_str().map(String::from).ok_or_else(|| Kind::Malformed.error("it must be a string"))
+    value
+        .as_str()
+        .map(String::from)
+        .ok_or_else(|| FileErrorKind::Malformed.error("it must be a string"))
 }
 
 pub(super) fn count(value: &Value) -> Result<usize> {
     let count = value.as_u64().and_then(|count| count.try_into().ok());
-    count.ok_or_else(|| Kind::Malformed.error("it must be a whole number"))
+    count.ok_or_else(|| FileErrorKind::Malformed.error("it must be a whole number"))
 }
 
 pub(super) fn size(value: &Value) -> Result<Size> {
-    Size::new(count(value)?).map_err(|error| Kind::Malformed.error(error))
+    Size::new(count(value)?).map_err(|error| FileErrorKind::Malformed.error(error))
 }
 
 pub(super) fn list(value: &Value) -> Result<&[Value]> {
-    value.as_array().map(Vec::as_slice).ok_or_else(|| Kind::Malformed.error("it must be a list"))
+    value
+        .as_array()
+        .map(Vec::as_slice)
+        .ok_or_else(|| FileErrorKind::Malformed.error("it must be a list"))
 }
 
 fn tuple<const N: usize>(value: &Value) -> Result<&[Value; N]> {
-    let wrong_length = |_| Kind::Malformed.error(format_args!("it must be a list of {N}"));
+    let wrong_length = |_| FileErrorKind::Malformed.error(format_args!("it must be a list of {N}"));
     list(value)?.try_into().map_err(wrong_length)
 }
 
@@ -221,7 +232,7 @@ fn element<F: PrimeField<BigInt = BigInteger256>>(value: &Value, what: &str) -> 
     let number =
         value.as_str().filter(is_plain).and_then(|digits| digits.parse::<BigInteger256>().ok());
     number.and_then(F::from_bigint).ok_or_else(|| {
-        Kind::NotCanonical.error(format_args!(
+        FileErrorKind::NotCanonical.error(format_args!(
             "{what} must be a decimal string below the modulus, with no leading zero"
         ))
     })
@@ -246,7 +257,7 @@ fn affine<F: ark_ff::Field>(value: &Value, read: fn(&Value) -> Result<F>) -> Res
     match (read(x)?, read(y)?, read(z)?) {
         (x, y, z) if z.is_one() => Ok((x, y)),
         (_, _, z) if z.is_zero() => Err(points::identity()),
-        _ => Err(Kind::NotCanonical.error("a point's third coordinate must be 1")),
+        _ => Err(FileErrorKind::NotCanonical.error("a point's third coordinate must be 1")),
     }
 }
 

@@ -5,7 +5,7 @@ use std::io::Read;
 
 use super::find::other_file::is_contest;
 use super::zkey;
-use crate::{FileError, FileErrorKind as Kind, ProvingKey, Sudoku, Variant, VerifyingKey};
+use crate::{FileError, FileErrorKind, ProvingKey, Sudoku, Variant, VerifyingKey};
 
 /// The classic size 25 key has 6 MiB. Only a variant near the limit on constraints has more.
 const MAX_ZKEY_BYTES: usize = 64 << 20;
@@ -25,9 +25,9 @@ impl KeyFile {
         bytes.reserve(MAX_JSON_BYTES);
         input.take(limit as u64).read_to_end(&mut bytes)?;
         if is_contest(&bytes) {
-            return Err(Kind::Contest.error("it is a contest file, not a key"));
+            return Err(FileErrorKind::Contest.error("it is a contest file, not a key"));
         } else if bytes.len() > limit {
-            return Err(Kind::TooLarge.error(format_args!(
+            return Err(FileErrorKind::TooLarge.error(format_args!(
                 "it is over {} MiB, so it is not a key for this circuit",
                 limit >> 20
             )));

@@ -8,16 +8,15 @@ use zk_sudoku_circuit::circuit_id;
 use super::json::{self, Members};
 use super::key_file::MAX_JSON_BYTES;
 use crate::keys::CircuitId;
-use crate::{FileError, FileErrorKind as Kind, Size, VerifyingKey};
+use crate::{FileError, FileErrorKind, Size, VerifyingKey};
 
 impl VerifyingKey {
     /// Reads and checks a `verification_key.json`, ours or snarkjs's.
     pub fn from_json(text: impl AsRef<[u8]>) -> Result<VerifyingKey, FileError> {
         let mut members = Members::parse(text.as_ref(), MAX_JSON_BYTES, "verifying key")?;
         if members.has("pi_a") {
-            return Err(
-                Kind::Malformed.error("it is a proof, not a key such as verification_key.json")
-            );
+            return Err(FileErrorKind::Malformed
+                .error("it is a proof, not a key such as verification_key.json"));
         }
         members.take_scheme()?;
         let stated_size = members.take_optional("size", json::size)?;
@@ -36,7 +35,7 @@ impl VerifyingKey {
         };
         if members.take("nPublic", json::count)?.checked_add(1) != Some(points.gamma_abc_g1.len()) {
             let message = "IC must have one point more than nPublic; the file is damaged";
-            return Err(Kind::InputCount.error(message));
+            return Err(FileErrorKind::InputCount.error(message));
         }
         VerifyingKey::checked(points, circuit)
     }
@@ -70,7 +69,7 @@ fn named_circuit(id: &str, stated: Option<Size>) -> Result<CircuitId, FileError>
     let circuit = size.map(CircuitId::Classic).or(id.parse().ok().map(CircuitId::Variant));
     circuit.filter(|circuit| stated.is_none_or(|stated| stated == circuit.size())).ok_or_else(
         || {
-            Kind::OtherCircuit
+            FileErrorKind::OtherCircuit
                 .error("circuit: the key is for another circuit; make one for this circuit")
         },
     )

@@ -8,8 +8,8 @@ use serde_json::Value;
 
 use super::json::{self, Members};
 use crate::{
-    BareProof, Context, FileError, FileErrorKind as Kind, Fingerprint, Proof, ProofFile, Puzzle,
-    Statement, VariantId, points,
+    BareProof, Context, FileError, FileErrorKind, Fingerprint, Proof, ProofFile, Puzzle, Statement,
+    VariantId, points,
 };
 
 const CLASSIC_FORMAT: usize = 1;
@@ -22,7 +22,7 @@ impl ProofFile {
     pub fn from_json(text: impl AsRef<[u8]>) -> Result<ProofFile, FileError> {
         let mut members = Members::parse(text.as_ref(), MAX_BYTES, "proof")?;
         if members.has("vk_alpha_1") {
-            return Err(Kind::Malformed.error("it is a verifying key, not a proof"));
+            return Err(FileErrorKind::Malformed.error("it is a verifying key, not a proof"));
         }
         let signals = members.take_optional("publicSignals", json::public_inputs)?;
         if let Some(inner) = members.take_optional("proof", Members::of)? {
@@ -43,7 +43,7 @@ impl ProofFile {
             Some((statement, key)) if bare.signals_agree_with(&statement) => {
                 Ok(ProofFile::Whole(bare.claiming(statement, key)))
             }
-            Some(_) => Err(Kind::Malformed
+            Some(_) => Err(FileErrorKind::Malformed
                 .error("publicSignals: they are not those of the proof's own puzzle and context")),
         }
     }
@@ -52,10 +52,8 @@ impl ProofFile {
     pub fn into_whole(self) -> Result<Proof, FileError> {
         match self {
             ProofFile::Whole(proof) => Ok(proof),
-            ProofFile::Bare(_) => {
-                Err(Kind::Malformed
-                    .error("it is a bare proof.json, which names no puzzle or context"))
-            }
+            ProofFile::Bare(_) => Err(FileErrorKind::Malformed
+                .error("it is a bare proof.json, which names no puzzle or context")),
         }
     }
 }
@@ -63,7 +61,7 @@ impl ProofFile {
 fn take_claim(members: &mut Members) -> Result<(Statement, Fingerprint), FileError> {
     let format = members.take("format", |version| match json::count(version)? {
         format @ (CLASSIC_FORMAT | VARIANT_FORMAT) => Ok(format),
-        _ => Err(Kind::UnknownVersion
+        _ => Err(FileErrorKind::UnknownVersion
             .error("this release reads only versions 1 and 2; upgrade zk-sudoku")),
     })?;
     let size = members.take("size", json::size)?;
@@ -74,25 +72,24 @@ fn take_claim(members: &mut Members) -> Result<(Statement, Fingerprint), FileErr
     };
     if statement.size() != size {
         let own = statement.size();
-        return Err(
-            Kind::Malformed.error(format_args!("the puzzle is {own} but the size says {size}"))
-        );
+        return Err(FileErrorKind::Malformed
+            .error(format_args!("the puzzle is {own} but the size says {size}")));
     }
     let key = members.take("key", |text| {
         Fingerprint::from_hex(&json::text(text)?)
-            .ok_or_else(|| Kind::Malformed.error("it must be 64 lower-case hex digits"))
+            .ok_or_else(|| FileErrorKind::Malformed.error("it must be 64 lower-case hex digits"))
     })?;
     Ok((statement, key))
 }
 
 fn parsed<T: FromStr<Err: Display>>(value: &Value) -> Result<T, FileError> {
-    json::text(value)?.parse().map_err(|error| Kind::Malformed.error(error))
+    json::text(value)?.parse().map_err(|error| FileErrorKind::Malformed.error(error))
 }
 
 pub(super) fn context(text: &str) -> Result<Context, FileError> {
     text.parse().map_err(|error| match error {
-        zk_sudoku_circuit::ContextError::TooLong => Kind::TooLarge.error(error),
-        _ => Kind::Malformed.error(error),
+        zk_sudoku_circuit::ContextError::TooLong => FileErrorKind::TooLarge.error(error),
+        _ => FileErrorKind::Malformed.error(error),
     })
 }
 

@@ -5,7 +5,7 @@ use std::io::{BufRead, Read};
 use super::json;
 use super::proof_json::MAX_BYTES;
 use super::zkey;
-use crate::{FileError, FileErrorKind as Kind};
+use crate::{FileError, FileErrorKind};
 
 const BYTE_ORDER_MARK: &[u8] = b"\xef\xbb\xbf";
 /// How much of an overlong line is passed over in the hope of a proof after it.
@@ -49,10 +49,10 @@ impl<R: BufRead> ProofReader<R> {
         }
         if self.lines_read == 1 {
             if line.starts_with(b"\xff\xfe") || line.starts_with(b"\xfe\xff") {
-                return Err(Kind::Malformed.error("it is UTF-16; save it as UTF-8"));
+                return Err(FileErrorKind::Malformed.error("it is UTF-16; save it as UTF-8"));
             }
             if line.starts_with(zkey::MAGIC) {
-                return Err(Kind::Malformed.error("it is a proving key, not a proof"));
+                return Err(FileErrorKind::Malformed.error("it is a proving key, not a proof"));
             }
         }
         if line.len() > MAX_BYTES && !line.ends_with(b"\n") {
@@ -69,7 +69,7 @@ impl<R: BufRead> ProofReader<R> {
             let Some(line) = self.line()? else { return Ok(None) };
             self.stray_lines = if opens(&line) { 0 } else { self.stray_lines + 1 };
             if self.stray_lines > MAX_STRAY_LINES {
-                return Err(Kind::TooLarge.error(format_args!(
+                return Err(FileErrorKind::TooLarge.error(format_args!(
                     "{MAX_STRAY_LINES} lines in a row hold no proof, so reading stops here"
                 )));
             }

@@ -8,7 +8,7 @@ use ark_ff::{AdditiveGroup, Field, Fp256, MontBackend, MontConfig, PrimeField};
 
 use super::container::{self, Cursor, NUMBER_BYTES};
 use crate::qap::{self, Values};
-use crate::{FileError, FileErrorKind as Kind};
+use crate::{FileError, FileErrorKind};
 
 pub(super) const MAGIC: &[u8; 4] = b"zkey";
 pub(super) const VERSION: usize = 1;
@@ -32,11 +32,13 @@ impl<'a> Zkey<'a> {
         let sections = sections(bytes)?;
         let [protocol, mut header, ic, ..] = sections;
         if protocol.0 != (GROTH16 as u32).to_le_bytes() {
-            return Err(Kind::OtherCircuit.error("the key is not for Groth16"));
+            return Err(FileErrorKind::OtherCircuit.error("the key is not for Groth16"));
         }
         for modulus in [Fq::MODULUS, Fr::MODULUS] {
             if header.u32()? != NUMBER_BYTES || header.number()? != modulus {
-                return Err(Kind::OtherCircuit.error("the key is not for the curve BN254 (bn128)"));
+                return Err(
+                    FileErrorKind::OtherCircuit.error("the key is not for the curve BN254 (bn128)")
+                );
             }
         }
         let (wire_count, inputs, domain_size) = (header.u32()?, header.u32()?, header.u32()?);
@@ -124,11 +126,12 @@ pub(super) fn coefficient_factor() -> Fr {
 
 fn sections(bytes: &[u8]) -> Result<[Cursor<'_>; SECTION_COUNT]> {
     let mut file = Cursor(bytes.strip_prefix(MAGIC).ok_or_else(|| {
-        Kind::Malformed.error("it is not a proving key; that is a .zkey file, such as proving.zkey")
+        FileErrorKind::Malformed
+            .error("it is not a proving key; that is a .zkey file, such as proving.zkey")
     })?);
     match file.u32()? {
         VERSION => container::sections(file),
-        version => Err(Kind::UnknownVersion.error(format_args!(
+        version => Err(FileErrorKind::UnknownVersion.error(format_args!(
             "it is a zkey of version {version}, and this release reads only {VERSION}"
         ))),
     }
@@ -137,9 +140,8 @@ fn sections(bytes: &[u8]) -> Result<[Cursor<'_>; SECTION_COUNT]> {
 fn montgomery<C: MontConfig<4>>(cursor: &mut Cursor<'_>) -> Result<Fp256<MontBackend<C, 4>>> {
     match cursor.number()? {
         number if number < C::MODULUS => Ok(Fp256::new_unchecked(number)),
-        _ => {
-            Err(Kind::NotCanonical.error("a number is not below its modulus; the file is damaged"))
-        }
+        _ => Err(FileErrorKind::NotCanonical
+            .error("a number is not below its modulus; the file is damaged")),
     }
 }
 

@@ -10,7 +10,7 @@ use ark_ff::Field;
 use ark_groth16::VerifyingKey;
 
 use crate::tuned::{self, Claim, Combined};
-use crate::{FileError, FileErrorKind as Kind, points, threads};
+use crate::{FileError, FileErrorKind, points, threads};
 
 /// A failed batch is narrowed to groups of this many, and those are checked one by one.
 /// Even if every proof is false, that adds little to checking each alone.
@@ -143,7 +143,7 @@ fn forgeable(first: &str, second: &str, equal: bool) -> FileError {
     } else {
         "make a new key"
     };
-    Kind::Forgeable.error(format_args!(
+    FileErrorKind::Forgeable.error(format_args!(
         "{first} {relation} {second}, so anyone can forge proofs under this key; {remedy}"
     ))
 }
