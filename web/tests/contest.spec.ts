@@ -9,7 +9,7 @@ import { BEGUN, JIGSAW, KILLER, SMALL, digitsOf, test, text } from "./support/fi
 const NAME = "Spring <b>cup</b>";
 let file = "";
 
-test.beforeAll(({ site }) => {
+test.beforeEach(({ site }) => {
   file = join(site.folder, "spring.contest");
   cli("contest", "new", SMALL, KILLER, JIGSAW, "--name", NAME, "-o", file);
 });
@@ -228,7 +228,6 @@ test.describe("when the organiser replaces the file", () => {
 
 test.describe("with the host gone", () => {
   test.use({ expectedLog: /Failed to load resource|FetchEvent|Failed to fetch/ });
-  test.afterEach(({ site }) => void (site.isDown = false));
 
   test("a contest is resumed, entered and judged", async ({ app, page, site }) => {
     await page.goto(`${app.url}#contest=spring.contest`);

@@ -233,22 +233,21 @@ function isForOwnFile(request: Request, site: string): boolean {
 
 interface Fixtures {
   app: App;
+  /** Each test has its own, so that a contest which one puts there cannot reach the next. */
+  site: Site;
   /** What the test makes the browser log. The page itself logs nothing. */
   expectedLog: RegExp | undefined;
 }
 
-export const test = base.extend<Fixtures, { site: Site }>({
+export const test = base.extend<Fixtures>({
   permissions: ["clipboard-read", "clipboard-write"],
   expectedLog: [undefined, { option: true }],
-  site: [
-    // oxlint-disable-next-line no-empty-pattern -- Playwright reads the pattern
-    async ({}, use): Promise<void> => {
-      const site = await serveSite();
-      await use(site);
-      await site.close();
-    },
-    { scope: "worker" },
-  ],
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads the pattern
+  site: async ({}, use): Promise<void> => {
+    const site = await serveSite();
+    await use(site);
+    await site.close();
+  },
   app: async ({ page, site, expectedLog }, use): Promise<void> => {
     const app = new App(page, site.url);
     const log: string[] = [];
