@@ -15,6 +15,7 @@ test("a variant is played with no contest, and proved with its setter's key", as
   await expect(page.locator("#key-needed")).toContainText("takes its setter’s key");
   await expect(page.locator("#key-needed")).toBeInViewport();
   await expect(app.button("Hint")).toBeHidden();
+  await expect(page.getByText("for a hint,")).toBeHidden();
   await page.keyboard.press("?");
   await expect(app.remark).toHaveText("A variant has no hints.");
   for (const other of ["v1/proving.zkey", "v2/proving.zkey"]) {
