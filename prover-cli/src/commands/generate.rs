@@ -21,7 +21,7 @@ Examples:
 
 Each puzzle has a fixed budget of work. If --clues or --difficulty is not reached within it, the
 nearest puzzle is printed, a message says what was reached, and the exit code is 1.
-It makes no variants: set those in f-puzzles.";
+It makes no variants: set those in Sudoku Maker or f-puzzles.";
 
 /// The generator's steps between two updates of the progress line: some tens of milliseconds.
 const STEPS_PER_UPDATE: u64 = 2_000_000;
